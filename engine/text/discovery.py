@@ -5,10 +5,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from pypinyin import lazy_pinyin
-
 from engine.message import Message
 from engine.text.clean import fold, own_words
+from engine.text.sounds import pinyin_of
 from engine.text.suppliers import SupplierDirectory
 from engine.text.words import Segmenter
 
@@ -66,12 +65,12 @@ def _likely_aliases(
             for part in (stem[i : i + 2] for i in range(len(stem) - 1)):
                 if _HAN.fullmatch(part) and not segmenter.knows(part):
                     parts.add(part)
-                    owners[tuple(lazy_pinyin(part))].add(supplier.name)
+                    owners[tuple(map(pinyin_of, part))].add(supplier.name)
     proposals = []
     for pair, count in pairs.most_common():
         if count < 2:
             break
-        suppliers = owners.get(tuple(lazy_pinyin(pair)), set())
+        suppliers = owners.get(tuple(map(pinyin_of, pair)), set())
         if len(suppliers) == 1 and (pair in parts or not segmenter.knows(pair)):
             proposals.append(Proposal(pair, count, min(suppliers)))
     return proposals

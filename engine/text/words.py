@@ -4,8 +4,6 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
-import rjieba
-
 from engine.text.clean import fold
 
 DICTIONARY = Path(__file__).parent / "data" / "terms.txt"
@@ -28,6 +26,8 @@ class Segmenter:
     """jieba, taught the domain's words and any that a site has accepted."""
 
     def __init__(self, site_words: Iterable[str] = ()) -> None:
+        import rjieba  # loads a dictionary that `ask` has no use for
+
         self._jieba = rjieba.Jieba()
         added = {word for words in domain_terms().values() for word in words}
         added.update(map(fold, site_words))

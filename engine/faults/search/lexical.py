@@ -9,12 +9,12 @@ from itertools import count, pairwise
 from typing import NamedTuple
 
 import numpy as np
-from pypinyin import lazy_pinyin
 
 from engine.faults.classes import classes_in
 from engine.faults.codes import with_plain_codes
 from engine.faults.search.senses import senses_in
 from engine.text.clean import fold
+from engine.text.sounds import pinyin_of
 
 _UNIT = re.compile(r"err\d+|[a-z]+|\d+|[一-鿿]")
 # Dictation and southern accents confuse zh with z, and -ng with -n.
@@ -36,7 +36,7 @@ class Terms(NamedTuple):
 
 @cache
 def _sound(character: str) -> str:
-    return _BLURRED.sub("", lazy_pinyin(character)[0])
+    return _BLURRED.sub("", pinyin_of(character))
 
 
 def terms_of(text: str) -> Terms:
