@@ -4,8 +4,9 @@ import csv
 import json
 import random
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from datetime import timedelta
 from pathlib import Path
 
 from engine.defects.grades import Grade
@@ -27,6 +28,7 @@ _OPENERS = (
     "汇报：",
 )
 _STAND_INS = {letter: f"{{{letter}}}" for letter in "ABCX"}
+_STAND_IN_DIRECTORY = SupplierDirectory(map(Supplier, _STAND_INS.values()))
 _OPINION = re.compile(r"(?P<alias>.+?)(?:0|(?P<sign>[-+])(?P<aspect>[质服供价]))")
 
 
@@ -77,7 +79,7 @@ def _read_line(line: str, group: str, owner: dict[str, str], before: list[Labell
             quotable = {i.message.sender: i.message.id for i in before if i.label.thread == thread}
             fields["reply_to"] = quotable.get(tag[1:])
         elif tag.startswith("!"):
-            defect = None if tag.startswith("!!") else Grade(tag[1:])
+            defect = None if tag.startswith("!!") else Grade(tag[1:] or Grade.UNDECIDED)
         elif opinion := _OPINION.fullmatch(tag):
             supplier = owner[opinion["alias"]]
             sentiment[supplier] = int(f"{opinion['sign']}1") if opinion["sign"] else 0
@@ -90,14 +92,35 @@ def _read_line(line: str, group: str, owner: dict[str, str], before: list[Labell
 
 
 def read_opinions(folder: Path) -> list[Chat]:
-    """Single messages, in which {A}, {B} and {C} are names and X is a supplier that is implied."""
-    directory = SupplierDirectory(map(Supplier, _STAND_INS.values()))
-    chats = []
-    for path in sorted(folder.glob("*.txt")):
-        for line in filter(None, path.read_text(encoding="utf-8").splitlines()):
-            item = _read_line(f"2026-01-01T09:00|someone|1|{line}", path.stem, _STAND_INS, [])
-            chats.append(Chat(directory, [item]))
-    return chats
+    """Single messages, in which X is a supplier that is implied."""
+    files = sorted(folder.glob("*.txt"))
+    lines = (line for file in files for line in file.read_text(encoding="utf-8").splitlines())
+    return [_read_thread(line) for line in lines if line]
+
+
+def read_threads(folder: Path) -> list[Chat]:
+    """Conversations of one topic each, without speakers or times."""
+    texts = (file.read_text(encoding="utf-8").strip() for file in sorted(folder.glob("*.txt")))
+    return [_read_thread(thread) for text in texts for thread in text.split("\n\n")]
+
+
+def _read_thread(text: str) -> Chat:
+    items: list[Labelled] = []
+    for line in text.splitlines():
+        items.append(_read_line(f"2026-01-01T09:00|someone|1|{line}", "thread", _STAND_INS, items))
+    return Chat(_STAND_IN_DIRECTORY, items)
+
+
+def interleaved(threads: Sequence[Chat], chance: random.Random) -> Chat:
+    """The threads as one busy group would have them."""
+    items = []
+    for number, thread in enumerate(threads):
+        time = thread.items[0].message.time + timedelta(minutes=chance.uniform(0, 3 * len(threads)))
+        for item in thread.items:
+            time += timedelta(seconds=chance.lognormvariate(3.8, 1))
+            message = item.message.model_copy(update={"time": time})
+            items.append(Labelled(message, item.label.model_copy(update={"thread": str(number)})))
+    return Chat(_STAND_IN_DIRECTORY, sorted(items, key=lambda item: item.message.time))
 
 
 def read_reviews(folder: Path) -> list[Chat]:

@@ -1,4 +1,4 @@
-"""Print each speed figure of docs/figures.md for the running bot."""
+"""Print each speed figure of docs/speed.md for the running bot."""
 
 import asyncio
 import time

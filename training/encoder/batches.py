@@ -14,10 +14,12 @@ from training.corpus import (
     ROOT,
     Chat,
     in_any_tone,
+    interleaved,
     read_opinions,
     read_pairs,
     read_part,
     read_reviews,
+    read_threads,
 )
 from training.encoder import losses
 from training.encoder.examples import Example, examples_of
@@ -28,6 +30,7 @@ T = TypeVar("T")
 Batch = tuple[Callable[[AdaptedEncoder, Any], Tensor], Sequence[Any]]
 _KNOWLEDGE = ROOT.parent / "engine" / "faults" / "data"
 _CHAT_BATCH = 40
+_THREADS_A_BATCH = 5
 
 
 def epoch(model: AdaptedEncoder, reviews: Path, chance: random.Random) -> list[Batch]:
@@ -42,6 +45,7 @@ def epoch(model: AdaptedEncoder, reviews: Path, chance: random.Random) -> list[B
                 stretches.append(stretch)
             else:
                 opinions += [each for each in stretch if each.could_imply or each.tokens.marks]
+    stretches += [examples_of(chat, model.tokenize, chance) for chat in _busy_groups(chance)]
     for single in read_opinions(ROOT / "opinions"):
         opinions += examples_of(single, model.tokenize, chance)
     opinions += [
@@ -60,6 +64,14 @@ def epoch(model: AdaptedEncoder, reviews: Path, chance: random.Random) -> list[B
     batches += [(losses.next_sentence_loss, b) for b in _dealt(pairs, 16, chance)[:40]]
     chance.shuffle(batches)
     return batches
+
+
+def _busy_groups(chance: random.Random) -> Iterator[Chat]:
+    """Threads that were written together are mixed, so that style does not tell them apart."""
+    threads = read_threads(ROOT / "threads")
+    order = sorted(range(len(threads)), key=lambda place: place + chance.uniform(0, 60))
+    for start in range(0, len(order) - _THREADS_A_BATCH + 1, _THREADS_A_BATCH):
+        yield interleaved([threads[n] for n in order[start : start + _THREADS_A_BATCH]], chance)
 
 
 def _defect_reports(chance: random.Random) -> list[tuple[Grade | None, str]]:

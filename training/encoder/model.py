@@ -13,7 +13,7 @@ from engine.encoder.heads import ASPECTS, LINK_WIDTH, STANCES
 from engine.encoder.tokens import NAME_MARKS, Tokenizing
 
 RANK = 32
-_ROW_LENGTH = 112
+_ROW_LENGTH = 80
 
 
 class LowRank(nn.Module):
@@ -65,16 +65,13 @@ class AdaptedEncoder(nn.Module):
 
     def forward(self, sequences: Sequence[Sequence[int]]) -> list[Tensor]:
         """Token states of each sequence. Sequences share rows, since padding is costly on a CPU."""
-        length = max(_ROW_LENGTH, *map(len, sequences))
-        filled: list[int] = []
+        sizes = [len(ids) for ids in sequences]
+        filled = [0] * max(sum(sizes) // max(_ROW_LENGTH, *sizes), 1)
         places = {}
-        for index in sorted(range(len(sequences)), key=lambda i: -len(sequences[i])):
-            size = len(sequences[index])
-            row = next((r for r, used in enumerate(filled) if used + size <= length), len(filled))
-            if row == len(filled):
-                filled.append(0)
-            places[index] = row, slice(filled[row], filled[row] + size)
-            filled[row] += size
+        for index in sorted(range(len(sizes)), key=lambda i: -sizes[i]):
+            row = filled.index(min(filled))
+            places[index] = row, slice(filled[row], filled[row] + sizes[index])
+            filled[row] += sizes[index]
         ids, positions, owners = torch.zeros(3, len(filled), max(filled), dtype=torch.long)
         for index, place in places.items():
             ids[place] = torch.tensor(sequences[index])
@@ -102,11 +99,6 @@ class AdaptedEncoder(nn.Module):
             for name, part in self.named_parameters()
             if not name.startswith("bert.") or name.endswith((".down", ".up"))
         }
-
-    def settle(self, layers: int) -> None:
-        """Stop training the lowest layers, which saves their backward pass."""
-        self.marks.requires_grad_(False)
-        self.bert.encoder.layer[:layers].requires_grad_(False)
 
     def save(self, path: Path) -> None:
         save_file({n: part.detach().half() for n, part in self.trained_parts().items()}, path)
