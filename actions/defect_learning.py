@@ -4,19 +4,21 @@ import json
 import logging
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from importlib.util import find_spec
 from math import sqrt
 from pathlib import Path
 from zlib import crc32
 
 from actions.defects.ledger import LedgerRow
+from actions.own_models import require_train_extra
 from actions.site import Site
 from db.defects import Status, graded_by_people
 from db.revisions import mark_changed
 from engine.defects.classifier.blend import BUNDLED, GRADES, GradeClassifier, site_model
 from engine.defects.classifier.cleaning import Example, distinct, identity
 from engine.defects.classifier.figures import Confusion
-from engine.errors import InputError, SetupError
+from engine.defects.sighting import naming_equipment
+from engine.errors import InputError
+from engine.files import write_whole
 from engine.text.privacy import mask_personal_numbers
 
 MIN_REPORTS = 30
@@ -70,11 +72,7 @@ def train_defects(site: Site, ledger: Iterable[LedgerRow] | None = None) -> Tria
     reports = _all_reports(site, from_file)
     parts = Parts.of(reports)
     _check_enough(reports, parts)
-    if missing := [name for name in ("torch", "gensim") if not find_spec(name)]:
-        raise SetupError(
-            f"Training needs {' and '.join(missing)}. Install the `train` extra: "
-            "pip install 'gridmate[train]', or '.[train]' in a checkout."
-        )
+    require_train_extra()
     log.info("Training on %d reports; %d are held back.", len(reports), len(parts.held_back))
     from engine.defects.classifier.learning.recipes import train_further
 
@@ -84,9 +82,7 @@ def train_defects(site: Site, ledger: Iterable[LedgerRow] | None = None) -> Tria
     trial = Trial(Confusion.of(present, parts.held_back), Confusion.of(new, parts.held_back))
     if not trial.objection:
         _install(site, new)
-        draft = _reports_path(site).with_suffix(".new")
-        draft.write_text(json.dumps(from_file, ensure_ascii=False), encoding="utf-8")
-        draft.replace(_reports_path(site))
+        write_whole(_reports_path(site), json.dumps(from_file, ensure_ascii=False).encode())
     return trial
 
 
@@ -128,15 +124,10 @@ def _kept_reports(site: Site) -> list[Example]:
 
 def _graded_rows(ledger: Iterable[LedgerRow]) -> list[Example]:
     return [
-        (mask_personal_numbers(_naming_equipment(row)), GRADES.index(row.grade))
+        (mask_personal_numbers(naming_equipment(row.equipment, row.text)), GRADES.index(row.grade))
         for row in ledger
         if row.grade in GRADES and not row.is_suggestion and row.status is not Status.DISMISSED
     ]
-
-
-def _naming_equipment(row: LedgerRow) -> str:
-    equipment = row.equipment or ""
-    return row.text if equipment.lower() in row.text.lower() else equipment + row.text
 
 
 def _all_reports(site: Site, from_file: Sequence[Example]) -> list[Example]:

@@ -15,6 +15,7 @@ from db.messages import Stage, StoredMessage, last_analysed
 from db.outbox import Outgoing, unmention
 from db.revisions import mark_changed
 from engine.errors import InputError
+from engine.files import write_whole
 from engine.topics.window import WINDOW
 
 ERASED = "（已删除）"
@@ -79,4 +80,4 @@ def _erase_some(site: Site, sender: str) -> int:
 def _drop_labelled_messages(site: Site, sender: str) -> None:
     if (path := labels_path(site)).exists():
         lines = path.read_bytes().splitlines(keepends=True)
-        path.write_bytes(b"".join(line for line in lines if json.loads(line)["sender"] != sender))
+        write_whole(path, b"".join(line for line in lines if json.loads(line)["sender"] != sender))

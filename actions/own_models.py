@@ -1,8 +1,8 @@
 """The topic ranker and opinion network that a site has refitted, kept in its home."""
 
 from dataclasses import dataclass
+from importlib.util import find_spec
 from pathlib import Path
-from tempfile import NamedTemporaryFile
 from typing import Literal, get_args
 
 from safetensors import safe_open
@@ -10,7 +10,9 @@ from safetensors.numpy import load_file, save
 
 from actions.site import Site
 from db.revisions import mark_changed
+from engine.errors import SetupError
 from engine.evaluation import Figures
+from engine.files import write_whole
 from engine.maths import Weights
 
 Model = Literal["topics", "opinions"]
@@ -54,12 +56,12 @@ def conclude(site: Site, model: Model, better: Weights | None) -> None:
         _path(site, model).unlink()
 
 
-def write_whole(path: Path, content: bytes) -> None:
-    """A running bot must never read half a file."""
-    path.parent.mkdir(exist_ok=True)
-    with NamedTemporaryFile(dir=path.parent, delete=False) as file:
-        file.write(content)
-    Path(file.name).replace(path)
+def require_train_extra() -> None:
+    if missing := [name for name in ("torch", "gensim") if not find_spec(name)]:
+        raise SetupError(
+            f"Training needs {' and '.join(missing)}. Install the `train` extra: "
+            "pip install 'gridmate[train]', or '.[train]' in a checkout."
+        )
 
 
 def _path(site: Site, model: Model) -> Path:

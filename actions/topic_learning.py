@@ -9,12 +9,13 @@ from safetensors.numpy import load_file
 
 from actions.analysing import BATCH
 from actions.inbox import masked
-from actions.own_models import Refit, conclude, labels_path, own_weights, write_whole
+from actions.own_models import Refit, conclude, labels_path, own_weights
 from actions.site import Site
 from actions.suppliers import supplier_directory
 from actions.words import site_segmenter
 from engine.batching import batched
 from engine.errors import InputError
+from engine.files import write_whole
 from engine.labelled import Labelled
 from engine.reading import read_turns
 from engine.topics.cues import cues_of

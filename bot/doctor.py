@@ -47,19 +47,10 @@ def _port(settings: Settings) -> str:
     try:
         socket.create_server((settings.host, settings.port)).close()
     except OSError as error:
-        if _server_is_running(settings):
+        if open_site(settings).db.has_server():
             return f"{settings.port} is taken while this home's server runs"
         raise SetupError(f"{error.strerror}. Set GRIDMATE_PORT to a free one.") from None
     return f"{settings.host}:{settings.port} is free"
-
-
-def _server_is_running(settings: Settings) -> bool:
-    database = open_site(settings).db
-    try:
-        with database.sole_server():
-            return False
-    except SetupError:
-        return True
 
 
 def _python(settings: Settings) -> str:

@@ -54,6 +54,13 @@ class Database:
     def sole_server(self) -> ServerLock:
         return ServerLock(self.engine)
 
+    def has_server(self) -> bool:
+        try:
+            with self.sole_server():
+                return False
+        except SetupError:
+            return True
+
     def is_writable(self) -> bool:
         """Only a real write shows a full disk."""
         try:

@@ -10,7 +10,7 @@ from sqlalchemy.orm import Mapped, Session, mapped_column
 from db.base import Base
 from db.messages import StoredMessage
 from engine.defects.grades import Grade, Grading
-from engine.defects.sighting import Details
+from engine.defects.sighting import Details, naming_equipment
 
 UNDATED = datetime(1970, 1, 1, tzinfo=UTC)
 """When a ledger row without a date was found, so that it counts in no week's report."""
@@ -193,8 +193,7 @@ def graded_by_people(session: Session) -> list[tuple[str, Grade]]:
         Defect.status != Status.DISMISSED,
         Defect.text != "",
     )
-    # A ledger names the equipment in a column of its own, and a grade depends on it.
     return [
-        (text if (equipment or "").lower() in text.lower() else f"{equipment}{text}", Grade(grade))
+        (naming_equipment(equipment, text), Grade(grade))
         for equipment, text, grade in session.execute(graded.order_by(Defect.number))
     ]

@@ -40,6 +40,9 @@ class Group(Base):
     def visible_groups(self) -> list[str]:
         return sorted({self.id, *self.grants})
 
+    def is_muted(self, now: datetime) -> bool:
+        return self.muted_until is not None and now < self.muted_until
+
 
 def ensure_group(session: Session, group_id: str) -> Group:
     if group := session.get(Group, group_id):

@@ -100,10 +100,6 @@ def is_located(defect: Defect) -> bool:
     return bool(defect.station or _OTHER_PLACE.search(defect.text))
 
 
-def is_muted(site: Site, group: Group) -> bool:
-    return group.muted_until is not None and site.now() < group.muted_until
-
-
 def _routine(defect: Defect) -> str | None:
     if defect.grade == Grade.GENERAL:
         return wording.ROUTINE
@@ -115,4 +111,4 @@ def _routine(defect: Defect) -> str | None:
 def _hush(site: Site, group: Group, defect: Defect, message: StoredMessage) -> str | None:
     if defect.grade == Grade.CRITICAL or message.addressed:
         return None
-    return wording.MUTED if is_muted(site, group) else None
+    return wording.MUTED if group.is_muted(site.now()) else None

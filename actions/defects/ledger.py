@@ -16,6 +16,7 @@ from actions.site import Site
 from actions.suppliers import supplier_directory
 from db.defects import UNDATED, Defect, Status
 from db.revisions import mark_changed
+from engine.batching import batched
 from engine.defects.details import extract_details
 from engine.defects.grades import Grade
 from engine.text.privacy import mask_personal_numbers
@@ -59,9 +60,9 @@ def import_ledger(site: Site, rows: Iterable[LedgerRow]) -> Counter[Outcome]:
     keyed = list(_with_keys(map(_masked, rows)))
     outcomes: Counter[Outcome] = Counter()
     # Short transactions leave a running bot its turn at SQLite's write lock.
-    for start in range(0, len(keyed), _BATCH):
+    for batch in batched(keyed, _BATCH):
         with site.db.transaction() as session:
-            outcomes += _import_batch(site, session, dict(keyed[start : start + _BATCH]))
+            outcomes += _import_batch(site, session, dict(batch))
     with site.db.transaction() as session:
         match_makers(site, session)
     return outcomes

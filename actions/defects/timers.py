@@ -4,7 +4,7 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from actions.defects import wording
-from actions.defects.alerts import alert, is_muted, occasion_prefix, speak
+from actions.defects.alerts import alert, occasion_prefix, speak
 from actions.site import Site
 from db.defects import Defect
 from db.groups import Group
@@ -18,7 +18,7 @@ def run_due(site: Site) -> None:
         for defect, group in session.execute(waiting.where(Defect.escalate_at <= site.now())).all():
             _escalate(site, session, defect, group)
         for defect, group in session.execute(waiting.where(Defect.held_since.is_not(None))).all():
-            if not is_muted(site, group):
+            if not group.is_muted(site.now()):
                 held = defect.held_since
                 alert(site, session, defect, f"held:{held}", happened=held)
 

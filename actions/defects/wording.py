@@ -7,7 +7,7 @@ from actions.site import Site
 from db.defects import Defect, DefectChange
 from engine.defects.commands import ASKS_TO_FILE
 from engine.defects.grades import Grade
-from engine.text.clean import fold
+from engine.text.clean import fold, shortened
 
 PHONE_DISPATCH = "请立即电话汇报调度和值班负责人。"
 UNREACHED = "未能通知值班人，请电话联系。"
@@ -49,8 +49,7 @@ def title(defect: Defect) -> str:
 
 
 def brief(text: str) -> str:
-    line = " ".join(text.split())
-    return line if len(line) <= _LONGEST_TITLE else f"{line[: _LONGEST_TITLE - 1]}…"
+    return shortened(text, _LONGEST_TITLE)
 
 
 def headline(defect: Defect) -> str:

@@ -10,6 +10,7 @@ from db.defects import UNDATED
 from engine.faults.graph import SAME_FAULT, Entity, Node
 from engine.faults.knowledge import EDITION, Case, Equipment, Fault, Record
 from engine.faults.question import Kind
+from engine.text.clean import shortened
 
 UNKNOWN = "没有收录这个问题。可以换个说法，写明设备和现象，如“集中器不上线”。"
 NAME_THE_FAULT = "是什么设备、什么现象？请写明，如“集中器不上线”。"
@@ -116,7 +117,11 @@ def history(
     if not records:
         return [f"{subject}已消缺记录里没有查到，不代表没有发生过。"]
     lines = (
-        " ".join(filter(None, [_day(r.time, zone), r.label, r.station + _cut(r.text), r.supplier]))
+        " ".join(
+            filter(
+                None, [_day(r.time, zone), r.label, r.station + shortened(r.text, 30), r.supplier]
+            )
+        )
         for r in records
     )
     return [f"{subject}最近记录：", *lines, f"来源：{LEDGER}"]
@@ -159,11 +164,6 @@ def _numbered(items: Iterable[str], start: int = 0) -> str:
 def _some(items: Iterable[str], separator: str = "、") -> str:
     every = list(items)
     return separator.join(every[:_LISTED]) + (f"等{len(every)}项" if every[_LISTED:] else "")
-
-
-def _cut(text: str, length: int = 30) -> str:
-    line = " ".join(text.split())
-    return line if len(line) <= length else line[: length - 1] + "…"
 
 
 def _day(time: datetime, zone: tzinfo) -> str:

@@ -9,6 +9,7 @@ from actions.reports.model import Report
 from engine.defects.grades import Grade
 from engine.encoder.heads import ASPECTS
 from engine.scoring import scores
+from engine.text.clean import shortened
 
 LISTED_ROWS = 60
 """Of each supplier's evidence, and of defects. The workbook holds every row."""
@@ -28,6 +29,7 @@ def _templates() -> Environment:
         lstrip_blocks=True,
     )
     templates.globals.update(
+        shortened=shortened,
         wording=wording,
         rules=scores,
         ASPECTS=ASPECTS,

@@ -41,7 +41,7 @@ def _weeks_owed(site: Site, session: Session, group: Group) -> list[Period]:
     delay = timedelta(days=policy.report_weekday - 1, hours=policy.report_hour)
     newest = Period.week_of((now - delay).date()).weeks_on(-1)
     delivered = last_week_delivered(session, group.id)
-    if delivered == newest.label or (group.muted_until and group.muted_until > now):
+    if delivered == newest.label or group.is_muted(now):
         return []
     recent = [newest.weeks_on(n) for n in range(1 - CATCH_UP_WEEKS, 1)]
     weeks = [week for week in recent if week.label > delivered] if delivered else [newest]

@@ -5,6 +5,7 @@ from datetime import datetime
 
 from actions.reports import wording
 from actions.reports.model import Report, SupplierLine
+from engine.text.clean import shortened
 
 MIXED_GROUP = (
     "本群不提供供应商评价和聊天摘要，请到后台查看。\n"
@@ -26,7 +27,7 @@ def report_text(report: Report, *, brief: bool = False) -> str:
     limit = 3 if brief else None
     lines = [f"{wording.title(report)}（{wording.edition(report)}）"]
     if len(report.issues) > 1:
-        lines.append(f"修订：{wording.shortened(report.issues[-1].note, 90)}。原版保留。")
+        lines.append(f"修订：{shortened(report.issues[-1].note, 90)}。原版保留。")
     if items := wording.attention(report):
         lines += ["【需关注】", *(f"· {item}" for item in items[:limit])]
     lines += _ranking(report.classes, brief=brief)
@@ -149,7 +150,7 @@ def _standing(line: SupplierLine) -> str:
         return f"{line.name}：{wording.NO_DATA}，本期没有人评价"
     low, high = line.interval
     parts = [f"{line.name}：{line.score:.1f}分（{low:.0f}–{high:.0f}）"]
-    if line.place:
+    if line.place and line.place.among > 1:
         parts.append(f"{line.category or ''}第{line.place.rank}名（共{line.place.among}家）")
     if line.change is not None:
         parts.append(f"较上周{wording.signed(line.change)}")
@@ -179,7 +180,7 @@ def _quotes(line: SupplierLine, limit: int) -> list[str]:
     rows = []
     for topic in line.topics[:limit]:
         item = max(topic.evidence, key=lambda item: abs(item.points))
-        words = wording.shortened(wording.quote(item), _QUOTE_LENGTH)
+        words = shortened(wording.quote(item), _QUOTE_LENGTH)
         rows.append(f"· {item.time:%m-%d}“{words}”{wording.signed(topic.points)}")
     return rows
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import datetime
 
+from actions.defects.wording import RECALLED
 from actions.reports.model import (
     Coverage,
     DefectLine,
@@ -18,7 +19,6 @@ from engine.scoring.periods import Period
 from engine.topics.titles import title_of
 
 DISCLAIMER = "群聊线索，未经核实不作为考核或招标依据。"
-RECALLED = "原文已撤回"
 NO_DATA = "无数据"
 NO_BASE = "缺少在运数量，缺陷仅列条数，不作质量排名；名次只反映口碑"
 NO_SUPPLIERS = "还没有供应商名单，请管理员先导入：gridmate import suppliers 文件"
@@ -55,11 +55,6 @@ def duration(hours: float) -> str:
 
 def some(names: Sequence[str], limit: int = 3) -> str:
     return "、".join(names[:limit]) + ("等" if len(names) > limit else "")
-
-
-def shortened(text: str, length: int) -> str:
-    text = " ".join(text.split())
-    return text if len(text) <= length else text[: length - 1] + "…"
 
 
 def sample(line: SupplierLine) -> str:

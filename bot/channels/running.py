@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import closing
 
 import aiohttp
 
@@ -111,7 +111,7 @@ def _status_in_server(settings: Settings, name: str) -> ChannelStatus | None:
     except SetupError:
         return None
     with closing(database):
-        with suppress(SetupError), database.sole_server():
+        if not database.has_server():
             return None
         with database.transaction() as session:
             return next((s for s in channel_statuses(session) if s.name == name), None)

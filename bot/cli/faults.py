@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 import click
 
 from bot.cli.root import existing_file, gridmate, import_group, json_option, print_json
+from bot.cli.texts import given_texts
 
 if TYPE_CHECKING:
     from actions.faults.answering import Answer
@@ -21,7 +22,7 @@ if TYPE_CHECKING:
 @json_option
 def ask(text: str | None, file: Path | None, user: str | None, as_json: bool) -> None:
     """Answer fault questions, such as 集中器不上线咋整."""
-    questions = _questions(text, file)
+    questions = given_texts(text, file, "question")
     with _loading():
         from actions.faults import answering
         from bot.wiring import open_site
@@ -49,22 +50,6 @@ def _loading() -> Iterator[None]:
     finally:
         gc.freeze()
         gc.enable()
-
-
-def _questions(text: str | None, file: Path | None) -> list[str]:
-    from engine.message import MAX_TEXT_LENGTH
-
-    if text and text.strip() and not file:
-        questions = [text]
-    elif file and text is None:
-        from bot.files.text import read_lines
-
-        questions = [line.strip() for line in read_lines(file) if line.strip()]
-    else:
-        raise click.UsageError("Give either a question or --file.")
-    if any(len(question) > MAX_TEXT_LENGTH for question in questions):
-        raise click.UsageError(f"A question may have at most {MAX_TEXT_LENGTH:,} characters.")
-    return questions
 
 
 def _row(question: str, answer: "Answer") -> dict[str, object]:

@@ -1,11 +1,11 @@
 """`grade`."""
 
-from collections.abc import Iterator
 from pathlib import Path
 
 import click
 
 from bot.cli.root import existing_file, gridmate, json_option, print_json
+from bot.cli.texts import given_texts
 from engine.batching import batched
 
 _BATCH = 256
@@ -20,7 +20,7 @@ def grade(text: str | None, file: Path | None, as_json: bool) -> None:
 
     The grades are 一般, 严重 and 危急, or 待定 where a person must decide.
     """
-    reports = _reports(text, file)
+    reports = given_texts(text, file, "report")
 
     from bot.settings import load_settings
     from engine.defects.grader import Grader
@@ -34,13 +34,3 @@ def grade(text: str | None, file: Path | None, as_json: bool) -> None:
                 print_json({"text": report, "grade": grading.grade, "basis": grading.basis})
             else:
                 click.echo("\t".join([grading.grade, grading.basis, *([report] if file else [])]))
-
-
-def _reports(text: str | None, file: Path | None) -> Iterator[str]:
-    if file and text is None:
-        from bot.files.text import read_lines
-
-        return filter(None, map(str.strip, read_lines(file)))
-    if text and text.strip() and not file:
-        return iter([text])
-    raise click.UsageError("Give either a report or --file.")

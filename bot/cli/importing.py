@@ -12,9 +12,8 @@ from bot.cli.root import existing_file, gridmate, import_group
 
 if TYPE_CHECKING:
     from actions.history import ImportProgress
-    from actions.site import Site
+    from bot.chat_import import ChatImport
     from bot.files.chat.survey import Survey
-    from engine.message import Message
 
 _GROUPS_SHOWN = 10
 
@@ -28,64 +27,40 @@ def import_chat(file: Path, group: str | None) -> None:
     FILE is a WeChat, MemoTrace, QQ or WeCom export, JSONL, or a CSV or XLSX table with time,
     sender and text. If interrupted, run it again.
     """
-    from actions.revising import recall
-    from bot.files.chat import read_export
-    from bot.files.chat.survey import survey
+    from bot.chat_import import ChatImport
     from bot.wiring import open_site
     from engine.errors import InputError
 
     if not file.is_file():
         raise InputError(f"{file} is read twice, so it cannot be a pipe. Save it to a file.")
     os.nice(10)  # a running bot must keep answering promptly
-    site = open_site()
-    found = survey(
-        read_export(file, site.policy.time_zone, group),
+    chat = ChatImport(
+        open_site(),
+        file,
+        group,
         lambda problem: click.echo(f"{file}, line {problem.line}: {problem.cause}", err=True),
     )
-    if not (found.groups or found.recalls):
+    if chat.is_empty:
         raise InputError(f"{file} holds no group message that can be read. See docs/files.md.")
-    if found.guessed_group:
-        group = _settle_group(site, file, found.guessed_group)
-        found.groups.update({group: found.groups.pop(found.guessed_group)})
-    progress = _store(site, _messages(site, file, group), found.groups.total())
-    with site.db.transaction() as session:
-        for recalled in found.recalls:
-            recall(site, session, recalled.group, recalled.message_id)
-    click.echo("\n".join(_summary(found, progress)))
+    if chat.found.guessed_group:
+        reason = "whose stored messages it overlaps" if chat.overlaps else "after the file's name"
+        click.echo(
+            f"The file names no group, so it goes to {chat.group}, {reason}. "
+            "--group chooses another.",
+            err=True,
+        )
+    click.echo("\n".join(_summary(chat.found, _store(chat))))
 
 
-def _messages(site: "Site", file: Path, group: str | None) -> "Iterator[Message]":
-    from bot.files.chat import Entry, read_chat
-
-    items = read_chat(file, site.policy.time_zone, group)
-    return (item.message for item in items if isinstance(item, Entry))
-
-
-def _settle_group(site: "Site", file: Path, guessed: str) -> str:
-    from db.overlap import overlapping_group
-
-    with site.db.transaction() as session:
-        known = overlapping_group(session, _messages(site, file, None))
-    reason = "whose stored messages it overlaps" if known else "after the file's name"
-    click.echo(
-        f"The file names no group, so it goes to {known or guessed}, {reason}. "
-        "--group chooses another.",
-        err=True,
-    )
-    return known or guessed
-
-
-def _store(site: "Site", messages: "Iterator[Message]", total: int) -> "ImportProgress | None":
+def _store(chat: "ChatImport") -> "ImportProgress | None":
     from tqdm import tqdm
 
-    from actions.history import import_history
-
-    progress = None
+    progress, total = None, chat.found.groups.total()
     # A log file keeps every update, so it gets few.
     interval = 0.2 if sys.stderr.isatty() else 10
     try:
         with tqdm(total=total, desc="Importing", unit=" messages", mininterval=interval) as bar:
-            for progress in import_history(site, messages):
+            for progress in chat.steps():
                 bar.update(progress.stored + progress.repeated - bar.n)
     except KeyboardInterrupt:
         click.echo("Interrupted. What was stored is kept; run it again to go on.", err=True)

@@ -1,6 +1,5 @@
 """`train topics` and `train opinions`."""
 
-from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -45,10 +44,10 @@ def opinions() -> None:
 
 
 def _site_for_training() -> "Site":
+    from actions.own_models import require_train_extra
     from bot.wiring import open_site
 
-    if not find_spec("torch"):
-        raise click.ClickException("Training needs torch. Install Gridmate with its [train] extra.")
+    require_train_extra()
     return open_site()
 
 

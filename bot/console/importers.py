@@ -6,20 +6,15 @@ from pathlib import Path
 
 from actions.defects.ledger import LedgerRow, Outcome, import_ledger
 from actions.faults.importing import import_cases, import_equipment
-from actions.history import import_history
-from actions.revising import recall
 from actions.site import Site
 from actions.suppliers import import_suppliers
+from bot.chat_import import ChatImport
 from bot.console.uploads import Importer, Job
-from bot.files.chat import Entry, read_chat, read_export
-from bot.files.chat.survey import survey
 from bot.files.equipment import read_equipment
 from bot.files.faults import read_cases
 from bot.files.ledger import read_ledger
 from bot.files.suppliers import read_suppliers
-from db.overlap import overlapping_group
 from engine.errors import InputError
-from engine.message import Message
 
 _NOTHING_READ = "文件里没有能读取的记录，未做任何改动。"
 
@@ -32,35 +27,27 @@ class Kind:
 
 
 def _chat(site: Site, path: Path, job: Job) -> Iterator[str]:
-    zone, group = site.policy.time_zone, job.group
-
-    def messages() -> Iterator[Message]:
-        return (item.message for item in read_chat(path, zone, group) if isinstance(item, Entry))
-
     yield "正在读取文件…"
-    found = survey(
-        read_export(path, zone, group),
+    chat = ChatImport(
+        site,
+        path,
+        job.group,
         lambda problem: job.note_problem(f"第{problem.line}行：{problem.cause}"),
     )
-    if not (found.groups or found.recalls):
+    if chat.is_empty:
         raise InputError(_NOTHING_READ)
-    if found.guessed_group:
-        with site.db.transaction() as session:
-            group = overlapping_group(session, messages()) or found.guessed_group
+    found = chat.found
     job.total = found.groups.total()
     stored = ""
-    for progress in import_history(site, messages()):
+    for progress in chat.steps():
         job.done = progress.stored + progress.repeated
         stored = (
             f"新增{progress.stored:,}条消息，已有{progress.repeated:,}条；"
             f"发现{progress.opinions:,}条供应商意见、{progress.defects:,}项缺陷。"
         )
         yield stored
-    with site.db.transaction() as session:
-        for recalled in found.recalls:
-            recall(site, session, recalled.group, recalled.message_id)
     notes = {
-        f"文件未写群名，已归入“{group}”。": found.guessed_group,
+        f"文件未写群名，已归入“{chat.group}”。": found.guessed_group,
         f"应用了{len(found.recalls):,}条撤回。": found.recalls,
         f"跳过{found.skipped.total():,}条系统提示等非群聊消息。": found.skipped,
     }

@@ -16,6 +16,7 @@ from db.defects import UNDATED, Status
 from db.groups import HTTP_CHANNEL
 from engine.defects.grades import Grade
 from engine.encoder.heads import ASPECTS
+from engine.text.clean import shortened
 
 _CHANNELS = {
     HTTP_CHANNEL: "网页、接口或导入",
@@ -61,6 +62,7 @@ def _templates() -> Environment:
     templates.filters.update(when=_when, thousands="{:,}".format)
     templates.globals.update(
         link=_link,
+        shortened=shortened,
         wording=wording,
         defect_wording=defect_wording,
         ASPECTS=ASPECTS,

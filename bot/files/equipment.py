@@ -3,8 +3,7 @@
 import re
 from pathlib import Path
 
-from bot.files.tables import Row, read_table
-from engine.errors import InputError
+from bot.files.tables import Row, distinct_records, read_table
 from engine.faults.knowledge import Equipment
 from engine.faults.register import identity_of
 
@@ -33,18 +32,13 @@ _NOTHING = {"无", "-", "--", "—", "/"}
 
 
 def read_equipment(path: Path) -> list[Equipment]:
-    rows: dict[str, tuple[int, Equipment]] = {}
-    for row in read_table(path, COLUMNS, required=["station"]):
-        device = _equipment(row)
-        line, earlier = rows.setdefault(identity_of(device), (row.line, device))
-        if earlier != device:
-            raise row.error(
-                f"{device.title} is on line {line} too, with other values. "
-                "Keep one row for each device."
-            )
-        if len(rows) > MAX_ROWS:
-            raise InputError(f"{path} has more than {MAX_ROWS:,} rows, which is the limit.")
-    return [device for _, device in rows.values()]
+    rows = read_table(path, COLUMNS, required=["station"])
+    devices = ((row, identity_of(device := _equipment(row)), device) for row in rows)
+    return distinct_records(devices, MAX_ROWS, _clash)
+
+
+def _clash(device: Equipment, line: int) -> str:
+    return f"{device.title} is on line {line} too, with other values. Keep one row for each device."
 
 
 def _equipment(row: Row) -> Equipment:

@@ -7,10 +7,11 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from bot.files.tables import Row, read_table
-from engine.errors import InputError, explain
+from bot.files.tables import Row, distinct_records, read_table
+from engine.errors import explain
 from engine.faults.classes import class_named, classes_in
 from engine.faults.knowledge import MAX_TITLE, Case
+from engine.text.clean import shortened
 from engine.text.privacy import mask_personal_numbers
 
 COLUMNS = {
@@ -45,18 +46,16 @@ _NOT_REVIEWED = re.compile(r"|[-—/无否]|[未待不].*|no?|false|0", re.IGNOR
 
 
 def read_cases(path: Path, zone: tzinfo) -> list[Case]:
-    cases: dict[str, tuple[int, Case]] = {}
-    for row in read_table(path, COLUMNS, required=["steps"]):
-        case = _case(row, zone)
-        line, earlier = cases.setdefault(case.id, (row.line, case))
-        if earlier != case:
-            raise row.error(
-                f"line {line} has the same fault, model, station and time. "
-                "Join the rows, or tell them apart."
-            )
-        if len(cases) > MAX_CASES:
-            raise InputError(f"{path} has more than {MAX_CASES:,} cases, which is the limit.")
-    return [case for _, case in cases.values()]
+    rows = read_table(path, COLUMNS, required=["steps"])
+    cases = ((row, (case := _case(row, zone)).id, case) for row in rows)
+    return distinct_records(cases, MAX_CASES, _clash)
+
+
+def _clash(case: Case, line: int) -> str:
+    return (
+        f"line {line} has the same fault, model, station and time. "
+        "Join the rows, or tell them apart."
+    )
 
 
 def _case(row: Row, zone: tzinfo) -> Case:
@@ -73,7 +72,7 @@ def _case(row: Row, zone: tzinfo) -> Case:
     try:
         return Case(
             id=f"case-{hashlib.sha256(identity.encode()).hexdigest()[:16]}",
-            title=name[: MAX_TITLE - 1] + "…" if is_long else name,
+            title=shortened(name, MAX_TITLE),
             equipment=equipment or "".join(classes_in(name)[:1]),
             names=(name,) * is_long + _items(re.sub("[、,，]", "|", row["names"])),
             symptoms=symptoms,

@@ -101,8 +101,7 @@ def _read_row(row: Row, zone: tzinfo) -> LedgerRow:
 
 
 def _cell(row: Row, key: str) -> str | None:
-    # PostgreSQL cannot store NUL.
-    return None if _BLANK.fullmatch(row[key]) else row[key].replace("\0", "")
+    return None if _BLANK.fullmatch(row[key]) else row[key]
 
 
 def _time(row: Row, key: str, zone: tzinfo) -> datetime | None:

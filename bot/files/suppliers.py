@@ -57,7 +57,7 @@ def _given(cell: str) -> str | None:
 
 
 def _name(row: Row) -> str:
-    name = " ".join(row["name"].replace("\0", "").split())
+    name = " ".join(row["name"].split())
     if not _given(name) or len(name) > MAX_NAME_LENGTH:
         raise row.error(f"{row.headings['name']} must hold 1 to {MAX_NAME_LENGTH} characters.")
     return name

@@ -1,12 +1,13 @@
 """Tables whose columns are known by their usual names: CSV, TSV, XLSX and XLS."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime, tzinfo
 from functools import lru_cache
 from itertools import chain, islice
 from pathlib import Path
+from typing import TypeVar
 
 from bot.files.sheets import Cells, is_workbook, read_sheets, split_lines
 from bot.files.text import decode_lines
@@ -14,6 +15,7 @@ from bot.files.times import parse_time
 from engine.errors import InputError
 from engine.text.clean import fold
 
+T = TypeVar("T")
 Columns = Mapping[str, Sequence[str]]
 """Each of our keys with the headings that it goes by, the likeliest first."""
 
@@ -40,7 +42,7 @@ class Row:
     def __getitem__(self, key: str) -> str:
         if self.fault:
             raise self.error(self.fault)
-        return self.cells.get(key, "").strip()
+        return self.cells.get(key, "").replace("\0", "").strip()  # PostgreSQL cannot store NUL
 
     def time(self, key: str, zone: tzinfo) -> datetime | None:
         try:
@@ -77,6 +79,20 @@ def read_delimited(
     separator = max(headers, key=lambda separator: headers[separator].merit())
     headers[separator].check(source)
     return headers[separator].rows(source, split_lines(chain(top, lines), separator))
+
+
+def distinct_records(
+    records: Iterable[tuple[Row, str, T]], limit: int, clash: Callable[[T, int], str]
+) -> list[T]:
+    """One for each identity. `clash` words a record that differs from an earlier line's."""
+    kept: dict[str, tuple[int, T]] = {}
+    for row, identity, record in records:
+        line, earlier = kept.setdefault(identity, (row.line, record))
+        if earlier != record:
+            raise row.error(clash(record, line))
+        if len(kept) > limit:
+            raise InputError(f"{row.source} has more than {limit:,} rows, which is the limit.")
+    return [record for _, record in kept.values()]
 
 
 def locate(headings: Iterable[str], columns: Columns) -> dict[str, int]:

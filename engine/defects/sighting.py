@@ -29,3 +29,8 @@ class Sighting:
     """False for a follow-up that would open no record if its defect were already closed."""
     sibling: str | None = None
     """The id of the report of a neighbour's defect, as A套闭锁 is to B套也闭锁了."""
+
+
+def naming_equipment(equipment: str | None, text: str) -> str:
+    """A ledger names the equipment in a column of its own, and a grade depends on it."""
+    return text if (equipment or "").lower() in text.lower() else f"{equipment}{text}"

@@ -20,6 +20,12 @@ def fold(text: str) -> str:
     return unicodedata.normalize("NFKC", text).lower()
 
 
+def shortened(text: str, length: int) -> str:
+    """On one line, of at most `length` characters."""
+    line = " ".join(text.split())
+    return line if len(line) <= length else f"{line[: length - 1]}…"
+
+
 def without_quote(text: str) -> str:
     return _QUOTE.sub("", text)
 

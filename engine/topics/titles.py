@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from engine.text.clean import fold, own_words
+from engine.text.clean import fold, own_words, shortened
 from engine.text.words import default_segmenter, domain_terms
 
 MAX_LENGTH = 18
@@ -20,7 +20,7 @@ def title_of(texts: Sequence[str]) -> str:
         if len(title) >= MAX_LENGTH // 2 and len(title) + len(clause) >= MAX_LENGTH:
             break
         title = f"{title} {clause}".strip()
-    return (title if len(title) <= MAX_LENGTH else title[: MAX_LENGTH - 1] + "…") or "（无文字）"
+    return shortened(title, MAX_LENGTH) or "（无文字）"
 
 
 def _weight(text: str) -> tuple[bool, int]:

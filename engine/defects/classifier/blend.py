@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -13,6 +12,7 @@ from safetensors.numpy import load_file, save
 from engine.defects.classifier.members import EncoderHead, Member, Ngrams, TextCNN
 from engine.defects.grades import Grade
 from engine.errors import SetupError
+from engine.files import write_whole
 from engine.maths import Weights, softmax
 
 if TYPE_CHECKING:
@@ -79,7 +79,6 @@ class GradeClassifier:
             ) from error
 
     def write(self, path: Path) -> None:
-        """Replace the file in one step, since a running bot may be reading it."""
         assert self.head
         parts = {"cnn": self.cnn.weights, "ngrams": self.ngrams.weights, "head": self.head.weights}
         arrays = {
@@ -93,10 +92,7 @@ class GradeClassifier:
             "fingerprint": _pack([self.head.encoder.fingerprint]),
             "shares": self.shares,
         }
-        path.parent.mkdir(exist_ok=True)
-        with TemporaryDirectory(dir=path.parent) as scratch:
-            (draft := Path(scratch, path.name)).write_bytes(save(arrays))
-            draft.replace(path)
+        write_whole(path, save(arrays))
 
 
 def _under(prefix: str, arrays: Weights) -> Weights:
