@@ -45,10 +45,14 @@ class Encoder:
         onnxruntime.disable_telemetry_events()
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1  # cores are better spent on separate texts
-        self._session = onnxruntime.InferenceSession(
-            folder / "encoder.onnx", options, providers=["CPUExecutionProvider"]
-        )
         self._pool = ThreadPoolExecutor(min(os.cpu_count() or 1, 8), "encoder")
+        # It loads while the caller builds its indexes.
+        self._session = self._pool.submit(
+            onnxruntime.InferenceSession,
+            folder / "encoder.onnx",
+            options,
+            providers=["CPUExecutionProvider"],
+        )
         self._recent: LRUCache[str, np.ndarray | None] = LRUCache(1024)
         self._recent_lock = threading.Lock()
         with safe_open(adapter, "numpy") as parts:
@@ -112,7 +116,7 @@ class Encoder:
     def _run(self, batch: Sequence[Ids]) -> dict[Ids, np.ndarray]:
         ids = np.array(batch)
         inputs = {"ids": ids, "positions": np.indices(ids.shape)[1]}
-        return dict(zip(batch, self._session.run(None, inputs)[0], strict=True))
+        return dict(zip(batch, self._session.result().run(None, inputs)[0], strict=True))
 
 
 def exported_folder(cache: Path) -> Path:

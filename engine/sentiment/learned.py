@@ -14,6 +14,7 @@ from engine.maths import Weights, dense, relu, softmax
 from engine.sentiment.lexicon import Unit
 from engine.sentiment.paper import PaperOpinions, rule_opinion
 from engine.sentiment.stances import Stance, StanceReader
+from engine.text.clean import shortened
 from engine.text.suppliers import SupplierDirectory
 from engine.text.words import Segmenter, domain_terms
 from engine.turn import Opinion, Turn
@@ -21,6 +22,7 @@ from engine.turn import Opinion, Turn
 BUNDLED = Path(__file__).parent / "data" / "opinions.safetensors"
 _IMPLIED_CANDIDATES = 3
 _TOPIC_TURNS = 30
+_LONGEST_CLAUSE = 24
 _UNKNOWN = np.zeros(len(STANCES))
 _TERMS = frozenset(term for terms in domain_terms().values() for term in terms)
 
@@ -53,7 +55,7 @@ class LearnedOpinions:
         for candidate in self.candidates(turn, topic):
             stance, confidence = judge(self._weights, candidate.features)
             if stance is not None:
-                found.append(_opinion(candidate, stance, confidence))
+                found.append(self._opinion(turn, candidate, stance, confidence))
         return found
 
     def candidates(self, turn: Turn, topic: Sequence[Turn]) -> list[Candidate]:
@@ -78,6 +80,17 @@ class LearnedOpinions:
             row = np.hstack(features).astype(np.float32)
             candidates.append(Candidate(supplier, row, stance.aspect, units))
         return candidates
+
+    def _opinion(self, turn: Turn, candidate: Candidate, stance: int, confidence: float) -> Opinion:
+        supplier = candidate.supplier
+        rule_score = rule_opinion(supplier, candidate.units).score
+        if stance == 0:
+            return Opinion(supplier, 0, rule_score, None, ())
+        words = tuple(unit.words for unit in candidate.units if unit.score * stance > 0)
+        if not words:  # as in sarcasm, or praise that is only a fact
+            clause = self._reader.telling_clause(turn, supplier, stance)
+            words = (shortened(clause, _LONGEST_CLAUSE),)
+        return Opinion(supplier, round(stance * confidence, 2), rule_score, candidate.aspect, words)
 
     def _of_topic(self, turn: Turn, supplier: str, topic: Sequence[Turn]) -> np.ndarray:
         naming = [earlier for earlier in topic if supplier in earlier.named]
@@ -126,14 +139,3 @@ def _of_message(turn: Turn, supplier: str, stance: Stance, units: list[Unit]) ->
     ]
     views = np.hstack([stance.by_encoder, stance.by_ngrams])
     return np.hstack([np.log(stance.chances), views * is_named, views * (not is_named), traits])
-
-
-def _opinion(candidate: Candidate, stance: int, confidence: float) -> Opinion:
-    rule_score = rule_opinion(candidate.supplier, candidate.units).score
-    if stance == 0:
-        return Opinion(candidate.supplier, 0, rule_score, None, ())
-    # Where no word agrees with the verdict, as in sarcasm, the words that were overruled stand.
-    agreeing = [unit for unit in candidate.units if unit.score * stance > 0] or candidate.units
-    words = tuple(unit.words for unit in agreeing)
-    score = round(stance * confidence, 2)
-    return Opinion(candidate.supplier, score, rule_score, candidate.aspect, words)

@@ -10,7 +10,7 @@ from engine.text.suppliers import Mention
 
 BUCKETS = 2**17
 _TARGET, _OTHER = "\x01", "\x02"
-_CLAUSE = re.compile(r"[^,.;!?。\s]+[?!]?")
+CLAUSE = re.compile(r"[^,.;!?。\s]+[?!]?")
 _LONGEST = 300
 
 
@@ -25,7 +25,7 @@ def ngram_buckets(folded: str, mentions: Sequence[Mention], supplier: str | None
     is_named = _TARGET in text
     features = {f"named {is_named} beside {_OTHER in text}"}
     owner = "nobody's"
-    for clause in _CLAUSE.findall(text):
+    for clause in CLAUSE.findall(text):
         if _TARGET in clause:
             first = clause.find(_OTHER)
             owner = "own" if first < 0 else "first" if clause.index(_TARGET) < first else "second"

@@ -10,7 +10,7 @@ from safetensors.numpy import load_file
 from engine.encoder.heads import ASPECTS, STANCES
 from engine.encoder.runtime import Encoder
 from engine.maths import softmax
-from engine.sentiment.ngrams import ngram_buckets
+from engine.sentiment.ngrams import CLAUSE, ngram_buckets
 from engine.text.suppliers import SupplierDirectory
 from engine.turn import Turn
 
@@ -41,13 +41,25 @@ class StanceReader:
             known[target] = self._stance(turn, target)
         return known[target]
 
+    def telling_clause(self, turn: Turn, supplier: str, stance: int) -> str:
+        """The clause whose n-grams speak most for the stance."""
+        column = STANCES.index(stance)
+        return max(
+            CLAUSE.findall(turn.text),
+            key=lambda clause: softmax(self._by_ngrams(clause, supplier))[column],
+            default=turn.text,
+        )
+
     def _stance(self, turn: Turn, target: str | None) -> Stance:
         if target is None:
             scores = self._encoder.head("implied", turn.vector)
         else:
             scores = self._encoder.head("named", np.hstack([turn.named[target], turn.vector]))
         by_encoder, aspects = np.split(scores, [len(STANCES)])
-        buckets = ngram_buckets(turn.text, self._directory.find(turn.text), target)
-        by_ngrams = self._ngram_weights[buckets].sum(axis=0, dtype=float) / len(buckets) ** 0.5
+        by_ngrams = self._by_ngrams(turn.text, target)
         both = softmax((by_encoder + by_ngrams) / 2)
         return Stance(softmax(by_encoder), softmax(by_ngrams), both, ASPECTS[aspects.argmax()])
+
+    def _by_ngrams(self, folded: str, target: str | None) -> np.ndarray:
+        buckets = ngram_buckets(folded, self._directory.find(folded), target)
+        return self._ngram_weights[buckets].sum(axis=0, dtype=float) / len(buckets) ** 0.5

@@ -63,6 +63,11 @@ def test_interleaved_topics_keep_their_own_supplier(analyzer):
     assert "黑屏" in turns[0].opinions[0].words[0]
 
 
+def test_an_opinion_with_no_word_of_the_lexicon_quotes_its_clause(analyzer):
+    (turn,) = analyzer().analyze(chat("老王: 下午回所里，砾川那批表五年没动过一块"))
+    assert turn.opinions[0].words == ("砾川那批表五年没动过一块",)
+
+
 def test_a_quote_settles_the_topic(analyzer):
     first, other, reply = chat("老王: 主变油温高", "小李: 中午吃什么", "老赵: 吃面吧")
     quoting = reply.model_copy(update={"reply_to": "0"})

@@ -15,7 +15,12 @@ def any_word(words: Iterable[str]) -> str:
     """A pattern for the longest of the words, with Latin ones matched whole."""
     longest_first = sorted(words, key=len, reverse=True)
     latin = "|".join(word for word in longest_first if word.isascii())
-    han = "|".join(word for word in longest_first if not word.isascii())
+    # Grouped by initial, since `re` tries every alternative at every place.
+    endings = defaultdict(list)
+    for word in longest_first:
+        if not word.isascii():
+            endings[word[0]].append(word[1:])
+    han = "|".join(f"{initial}(?:{'|'.join(rest)})" for initial, rest in endings.items())
     return rf"{han}|(?<![a-z])(?:{latin})(?![a-z])"
 
 
