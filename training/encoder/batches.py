@@ -52,9 +52,7 @@ def epoch(model: AdaptedEncoder, reviews: Path, chance: random.Random) -> list[B
         example
         for thread in read_reviews(reviews)
         for example in examples_of(thread, model.tokenize, chance)
-        if example.item.label.sentiment
-        and part_of(example.item.message.group) != "test"
-        and chance.random() < 0.5  # these few are soon learned by heart
+        if example.item.label.sentiment and part_of(example.item.message.group) != "test"
     ]
     batches: list[Batch] = [(losses.chat_loss, stretch) for stretch in stretches]
     batches += [(losses.opinion_loss, b) for b in _dealt(opinions, 28, chance)]
