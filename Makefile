@@ -41,9 +41,7 @@ lock: .venv/installed
 
 # Rebuilds every bundled weight; see training/README.md.
 weights: .venv/installed
-	$(BIN)/python -m training.encoder --reviews $(REVIEWS) --epochs 7
-	$(BIN)/python -m training.encoder --reviews $(REVIEWS) --epochs 3 --rate 6e-4 \
-		--resume engine/encoder/data/adapter.safetensors
+	$(BIN)/python -m training.encoder --reviews $(REVIEWS)
 	$(BIN)/python -m training.context --reviews $(REVIEWS)
 	$(BIN)/python -m training.defect_classifier
 	$(BIN)/python -m training.fault_search

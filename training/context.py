@@ -20,7 +20,7 @@ from engine.topics.cues import cues_of
 from engine.topics.learning import Step, place, refit
 from engine.topics.window import WINDOW
 from engine.turn import Turn
-from training.corpus import ROOT, Chat, read_opinions, read_part, read_reviews
+from training.corpus import ROOT, Chat, read_opinions, read_part, read_reviews, read_threads
 from training.splits import part_of
 from training.stance_ngrams import fit_ngrams
 
@@ -57,7 +57,8 @@ def opinion_lessons(
 @click.option("--reviews", type=Path, required=True, help="The DiaASQ folder; see the README.")
 def main(reviews: Path) -> None:
     encoder = open_encoder(load_settings())
-    seen = [*read_part(ROOT / "chat" / "encoder"), *read_opinions(ROOT / "opinions")]
+    seen = read_part(ROOT / "chat" / "encoder")
+    seen += [*read_threads(ROOT / "threads"), *read_opinions(ROOT / "opinions")]
     chats = read_part(ROOT / "chat" / "context")
     unseen_reviews: list[Chat] = []
     for thread in read_reviews(reviews):

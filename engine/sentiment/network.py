@@ -11,7 +11,7 @@ from engine.maths import Weights
 
 Lesson = tuple[np.ndarray, int | None]
 """A candidate's features, and its right stance."""
-_STEPS = 150
+_STEPS = 400
 _EMPHASIS = (1.0, 1.6, 1.1, 1.8)
 """By stance. F1 weighs a missed opinion more than accuracy does."""
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from engine.text.suppliers import Mention
 
-BUCKETS = 2**17
+BUCKETS = 2**19
 _TARGET, _OTHER = "\x01", "\x02"
 CLAUSE = re.compile(r"[^,.;!?。\s]+[?!]?")
 _LONGEST = 300

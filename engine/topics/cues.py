@@ -7,9 +7,9 @@ from math import log1p
 
 import numpy as np
 
-from engine.encoder.heads import LINK_WIDTH
+from engine.encoder.heads import LINK_WIDTH, STANCES
 from engine.encoder.runtime import Encoder
-from engine.maths import unit
+from engine.maths import softmax, unit
 from engine.text.clean import fold, mentioned_names
 from engine.text.words import domain_terms
 from engine.turn import Turn
@@ -83,6 +83,7 @@ def cues_of(turn: Turn, encoder: Encoder) -> Cues:
         bool(mentions),
         bool(turn.named),
         turn.reports_defect,
+        *softmax(encoder.head("implied", turn.vector)[: len(STANCES)])[1:],
     ]
     return Cues(
         seconds=message.time.timestamp(),

@@ -22,6 +22,7 @@ class Choice:
     """The open topics among which a message must choose."""
 
     threads: list[str]
+    """The one last spoken on comes first."""
     sizes: np.ndarray
     """How many rows of `turns` each topic has."""
     turns: np.ndarray
@@ -69,6 +70,7 @@ def choice_of(message: Cues, earlier: Sequence[Cues], threads: Sequence[str]) ->
         holds[:, :10].sum(axis=1) / 5,
         holds @ ties[:, 0] / sizes,
         holds @ ties[:, : len(TIES)] > 0,
+        holds @ np.array([turn.has_things for turn in turns]) > 0,
         unit(holds @ subjects) @ message.subject,
         np.log1p((holds @ offered[:, words] > 0) @ rarity[words]) / 2,
         np.log1p([abs(gaps[each[-1]] - gaps[each[0]]) for each in shown]) / 8,

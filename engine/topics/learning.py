@@ -13,7 +13,7 @@ from engine.topics.network import Lesson, fit
 from engine.topics.ranker import best_thread
 from engine.topics.window import WINDOW, quoted_thread
 
-EPOCHS = 8
+EPOCHS = 6
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,7 +11,7 @@ from torch import Tensor, nn
 from engine.maths import Weights
 from engine.topics.features import MAX_TOPICS, Choice
 
-_WIDTH = 48
+_WIDTH = 96
 _BATCH = 128
 
 

@@ -8,7 +8,7 @@ import numpy as np
 from safetensors.numpy import load_file
 
 from engine.encoder.runtime import Encoder
-from engine.maths import Weights, dense, relu
+from engine.maths import Weights, dense, relu, softmax
 from engine.topics.cues import Cues, cues_of
 from engine.topics.features import Choice, choice_of
 from engine.turn import Turn
@@ -34,7 +34,10 @@ class TopicRanker:
 
 
 def best_thread(weights: Weights, choice: Choice) -> str | None:
-    return [*choice.threads, None][int(scores(weights, choice).argmax())]
+    """Two neighbours share a topic only if that is likelier than all else together."""
+    chances = softmax(scores(weights, choice))
+    chances[0] *= chances[0] >= 0.5
+    return [*choice.threads, None][int(chances.argmax())]
 
 
 def scores(weights: Weights, choice: Choice) -> np.ndarray:

@@ -21,14 +21,14 @@ _WARM_UP = 0.02
 
 @click.command()
 @click.option("--reviews", type=Path, required=True, help="The DiaASQ folder; see the README.")
-@click.option("--epochs", default=6)
-@click.option("--rate", default=1e-3, help="The highest learning rate.")
+@click.option("--epochs", default=8)
+@click.option("--rate", default=4e-4, help="The highest learning rate.")
 @click.option("--resume", type=Path, help="Go on from this adapter.")
 @click.option("--output", type=Path, default=ADAPTER)
 def train(reviews: Path, epochs: int, rate: float, resume: Path | None, output: Path) -> None:
     def rate_at(number: int, share: float) -> float:
         done = (number + share) / epochs
-        return rate * min(done / _WARM_UP, 1, 1.5 * (1 - done))
+        return rate * min(done / _WARM_UP, 1 - done)
 
     torch.manual_seed(0)
     chance = random.Random(0)
