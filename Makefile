@@ -41,6 +41,7 @@ lock: .venv/installed
 
 # Rebuilds every bundled weight; see training/README.md.
 weights: .venv/installed
+	@test -n "$(REVIEWS)" || { echo "Name the DiaASQ folder: make weights REVIEWS=path"; exit 1; }
 	$(BIN)/python -m training.encoder --reviews $(REVIEWS)
 	$(BIN)/python -m training.context --reviews $(REVIEWS)
 	$(BIN)/python -m training.defect_classifier

@@ -43,7 +43,7 @@ def withdraw(session: Session, message: StoredMessage) -> None:
     _drop_results(session, message)
 
 
-def edit(site: Site, session: Session, group_id: str, message_id: str, text: str) -> None:
+def edit(session: Session, group_id: str, message_id: str, text: str) -> None:
     """Replace a message's text and have it analysed again, in the same topic."""
     message = find_message(session, group_id, message_id)
     text = mask_personal_numbers(text[:MAX_TEXT_LENGTH].replace("\0", ""))

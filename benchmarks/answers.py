@@ -1,6 +1,7 @@
 """Quality and speed of fault answers, in a fresh home: python -m benchmarks.answers"""
 
 import argparse
+import json
 import random
 import time
 from datetime import timedelta
@@ -12,6 +13,7 @@ from actions.faults.answering import ask
 from actions.faults.importing import import_equipment
 from actions.faults.library import open_library
 from actions.site import Site
+from benchmarks.measuring import DATA
 from bot.settings import Settings
 from bot.wiring import open_site
 from db.faults import StoredLookup
@@ -39,6 +41,18 @@ def measure_quality(site: Site, part: Part) -> None:
     print(f"{part}: {len(known)} answerable and {len(alien)} unanswerable questions")
     for name, outcomes in figures.items():
         print(f"  {name}: {mean(outcomes):.3f}")
+
+
+def measure_titles(site: Site) -> None:
+    """A title is right if it has a word from each group that the question expects."""
+    right, declined = [], []
+    for item in map(json.loads, (DATA / "questions.jsonl").read_bytes().splitlines()):
+        title = (ask(site, item["text"]).title or "").lower()
+        if expected := item.get("expect"):
+            right.append(all(any(word.lower() in title for word in words) for words in expected))
+        else:
+            declined.append(not title)
+    print(f"questions.jsonl: {mean(right):.3f} right, {mean(declined):.3f} of the others declined")
 
 
 def measure_speed(site: Site, user: str | None) -> None:
@@ -90,6 +104,7 @@ def main() -> None:
         if only != "speed":
             measure_quality(site, "validation")
             measure_quality(site, "test")
+            measure_titles(site)
         if only != "quality":
             measure_speed(site, None)
             measure_speed(site, USER)

@@ -1,5 +1,6 @@
 """Grading: its quality on the test part of the model-written reports, and the speed of `grade`."""
 
+import csv
 import os
 import subprocess
 import time
@@ -9,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 from sklearn.metrics import f1_score
 
-from benchmarks.measuring import GRIDMATE
+from benchmarks.measuring import DATA, GRIDMATE
 from bot.settings import Settings
 from bot.wiring import open_encoder
 from engine.defects.classifier import GRADES, GradeClassifier
@@ -43,6 +44,11 @@ def measure_quality(home: Path, reports: Sequence[tuple[str, str]]) -> None:
         "`gridmate grade`": [grading.grade for grading in grader.grade_all(texts)],
     }.items():
         print(f"| {method} | {figures(labels, grades)} |")
+
+    with (DATA / "defects.csv").open(encoding="utf-8-sig") as file:
+        rows = list(csv.DictReader(file))
+    grades = [grading.grade for grading in grader.grade_all([row["缺陷内容"] for row in rows])]
+    print(f"| The same on defects.csv | {figures([row['缺陷性质'] for row in rows], grades)} |")
 
     others = read_pairs(ROOT / "defects", "not-reports.txt")
     gradings = grader.grade_all([text for _, text in others if part_of(text) == "test"])

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+DATA = Path(__file__).parent / "data"
 GRIDMATE = [sys.executable, "-m", "bot"]
 
 

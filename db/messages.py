@@ -11,6 +11,8 @@ from sqlalchemy.orm import Mapped, Session, mapped_column
 from db.base import Base
 from engine.message import Message
 
+_PAGE = 2000
+
 
 class Stage(StrEnum):
     RECEIVED = "received"
@@ -95,14 +97,14 @@ def last_analysed(
     return list(session.scalars(latest.limit(limit)))[::-1]
 
 
-def pages_of_chat(session: Session, *, size: int = 2000) -> Iterator[Sequence[StoredMessage]]:
+def pages_of_chat(session: Session) -> Iterator[Sequence[StoredMessage]]:
     """Every analysed message that has its text, in order of arrival, a page at a time."""
     readable = (
         select(StoredMessage)
         .filter_by(withdrawn=False)
         .where(StoredMessage.stage != Stage.RECEIVED)
         .order_by(StoredMessage.key)
-        .limit(size)
+        .limit(_PAGE)
     )
     last = 0
     while page := session.scalars(readable.where(StoredMessage.key > last)).all():

@@ -29,6 +29,8 @@ from engine.faults.register import names_only_equipment
 from engine.faults.search.finder import Match
 from engine.text.clean import fold
 
+_GAPS_LISTED = 200
+
 
 @dataclass(frozen=True, slots=True)
 class Answer:
@@ -183,10 +185,11 @@ def explore(site: Site, text: str) -> tuple[Answer, nx.DiGraph]:
         return answer, desk.subgraph(answer)
 
 
-def unanswered_questions(site: Site, limit: int = 200) -> list[tuple[str, int, datetime]]:
+def unanswered_questions(site: Site) -> list[tuple[str, int, datetime]]:
     """What chat asked in vain, how often and when last; the most asked first."""
     with site.db.transaction() as session:
-        return [(text, n, site.local(last)) for text, n, last in count_unanswered(session, limit)]
+        gaps = count_unanswered(session, _GAPS_LISTED)
+    return [(text, times, site.local(last)) for text, times, last in gaps]
 
 
 def warm_up(site: Site) -> None:

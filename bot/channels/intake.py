@@ -97,4 +97,4 @@ class Intake:
         # A Matrix server passes on anyone's edit of anyone's message.
         if original and original.sender == change.sender:
             text = storable(change.text, MAX_TEXT_LENGTH)
-            edit(self._site, session, group_id, change.id, text)
+            edit(session, group_id, change.id, text)

@@ -69,7 +69,9 @@ async def running_bot(site: Site, settings: Settings) -> AsyncIterator[Bot]:
         replying = stack.enter_context(ThreadPoolExecutor(1, "replying"))
         secret = _rasa_secret(settings)
         actions = action_app(site, replying, secret)
-        actions_url = await _listen(stack, actions, settings.actions_host, settings.actions_port)
+        actions_url = await _listen(
+            stack, actions, settings.actions_host, settings.actions_port, "GRIDMATE_ACTIONS_PORT"
+        )
         if settings.rasa_url:
             supervisor, rasa_url = None, settings.rasa_url
         else:
@@ -83,7 +85,7 @@ async def running_bot(site: Site, settings: Settings) -> AsyncIterator[Bot]:
         start = await stack.enter_async_context(_background())
         if supervisor:
             start(supervisor.run())
-        bot.url = await _listen(stack, _web_app(bot, wake), settings.host, settings.port)
+        bot.url = await _listen(stack, _web_app(bot, wake), settings.host, settings.port, "--port")
         await asyncio.to_thread(_load_models, site)
         start(workers.run(listening))
         start(run_schedule(site, wake, lock))
@@ -126,7 +128,9 @@ def _web_app(bot: Bot, wake: Wakeups) -> web.Application:
     return app
 
 
-async def _listen(stack: AsyncExitStack, app: web.Application, host: str, port: int) -> str:
+async def _listen(
+    stack: AsyncExitStack, app: web.Application, host: str, port: int, setting: str
+) -> str:
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=2)
     await runner.setup()
     stack.push_async_callback(runner.cleanup)
@@ -134,7 +138,7 @@ async def _listen(stack: AsyncExitStack, app: web.Application, host: str, port: 
         await web.TCPSite(runner, host, port).start()
     except OSError as error:
         raise SetupError(
-            f"Cannot listen on {host}:{port} ({error.strerror}). Choose another port with --port."
+            f"Cannot listen on {host}:{port} ({error.strerror}). Choose another port with {setting}."
         ) from error
     return str(URL.build(scheme="http", host=host, port=runner.addresses[0][1]))
 

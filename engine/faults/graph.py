@@ -35,6 +35,7 @@ class Node(NamedTuple):
 
 
 RELATIONS = {Link.LEADS_TO: "可能引起", Link.CONFUSED_WITH: "易混淆", Link.CHECK_ALSO: "一并检查"}
+_NEIGHBOURS_SHOWN = 40
 SAME_FAULT = "同一故障"
 
 
@@ -81,10 +82,9 @@ def surroundings(
     centre: Node,
     also: Iterable[Node],
     records: Iterable[Record],
-    limit: int = 40,
 ) -> nx.DiGraph:
     """A copy of the centre's neighbours and further nodes, with the centre's records added."""
-    near = [centre, *also, *islice(nx.all_neighbors(graph, centre), limit)]
+    near = [centre, *also, *islice(nx.all_neighbors(graph, centre), _NEIGHBOURS_SHOWN)]
     part = graph.subgraph(near).copy()
     for record in records:
         node = Node(Entity.RECORD, f"{record.label} {record.time:%Y-%m-%d}")

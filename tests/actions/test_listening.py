@@ -122,7 +122,7 @@ def test_an_edit_replaces_the_opinion(site):
     import_suppliers(site, SUPPLIERS)
     hear(site, chat("老王: 砾川的表太差了"), listener := Listener(site))
     with site.db.transaction() as session:
-        edit(site, session, "g", "0", "澄岳的表太差了")
+        edit(session, "g", "0", "澄岳的表太差了")
     hear(site, [], listener)
     assert set(opinions(site)) == {("0", GOOD)}
 

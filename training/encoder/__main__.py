@@ -10,6 +10,7 @@ import click
 import torch
 from tqdm import tqdm
 
+from bot.settings import load_settings
 from engine.encoder import base
 from engine.encoder.runtime import ADAPTER
 from training.encoder.batches import epoch
@@ -32,7 +33,7 @@ def train(reviews: Path, epochs: int, rate: float, resume: Path | None, output: 
 
     torch.manual_seed(0)
     chance = random.Random(0)
-    model = AdaptedEncoder(base.download()).train()
+    model = AdaptedEncoder(load_settings().base_model or base.download()).train()
     if resume:
         model.load(resume)
     optimiser = Optimiser(model)

@@ -42,7 +42,7 @@ _ROUNDED_ID = re.compile(r"-?[\d.]+[eE]\+\d+|-?\d{15}0{3,}|0")
 _ROW_NUMBER = re.compile(r"\d{1,9}")
 
 
-def parse_fields(line: int, cells: Mapping[str, str], title: str | None = None) -> Parsed:
+def parse_fields(line: int, cells: Mapping[str, str]) -> Parsed:
     """Read cells that are keyed like `COLUMNS`."""
     cell = {key: cells.get(key, "").strip() for key in COLUMNS}
     cell |= {key: _without_decimals(cell[key]) for key in ("id", "reply_to", "type", "subtype")}
@@ -67,7 +67,7 @@ def parse_fields(line: int, cells: Mapping[str, str], title: str | None = None) 
         "reply_to": cell["reply_to"],
         "mentions": re.findall(r"""[^\s|,，、\[\]"'][^|,，、\[\]"']*""", cell["mentions"]),
     }
-    return Draft(line, fields, title, row_number=None if fields["id"] else cell["id"] or None)
+    return Draft(line, fields, row_number=None if fields["id"] else cell["id"] or None)
 
 
 def _without_decimals(cell: str) -> str:

@@ -171,7 +171,7 @@ def test_a_recalled_command_takes_its_reason_along(crew, site):
 def test_an_edit_replaces_the_text(crew, site):
     crew.hear(CRITICAL)
     with site.db.transaction() as session:
-        edit(site, session, "g", "0", "南湖变2211控回断线")
+        edit(session, "g", "0", "南湖变2211控回断线")
         revise_report(session, find_message(session, "g", "0"))
     assert [(d.text, d.station) for d in crew.defects] == [("南湖变2211控回断线", "南湖变")]
 
