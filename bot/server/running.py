@@ -138,7 +138,7 @@ async def _listen(
         await web.TCPSite(runner, host, port).start()
     except OSError as error:
         raise SetupError(
-            f"Cannot listen on {host}:{port} ({error.strerror}). Choose another port with {setting}."
+            f"Cannot listen on {host}:{port} ({error.strerror}). Choose another with {setting}."
         ) from error
     return str(URL.build(scheme="http", host=host, port=runner.addresses[0][1]))
 
