@@ -71,6 +71,8 @@ def main(reviews: Path) -> None:
     save_file(weights, ranker.BUNDLED)
     lessons = [each for pair in unseen for each in opinion_lessons(*pair, weights, encoder)]
     save_file(fit(lessons), learned.BUNDLED)
+    # Nothing more is fitted on their mistakes, so the n-grams may now learn from that chat too.
+    save_file({"weights": fit_ngrams(seen + chats)}, NGRAM_WEIGHTS)
 
 
 if __name__ == "__main__":

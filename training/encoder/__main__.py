@@ -13,6 +13,7 @@ from tqdm import tqdm
 from bot.settings import load_settings
 from engine.encoder import base
 from engine.encoder.runtime import ADAPTER
+from training.corpus import ROOT, read_part
 from training.encoder.batches import epoch
 from training.encoder.model import AdaptedEncoder
 from training.encoder.optimising import Optimiser
@@ -25,8 +26,11 @@ _WARM_UP = 0.02
 @click.option("--epochs", default=8)
 @click.option("--rate", default=4e-4, help="The highest learning rate.")
 @click.option("--resume", type=Path, help="Go on from this adapter.")
+@click.option("--with-context", is_flag=True, help="Learn from chat/context too.")
 @click.option("--output", type=Path, default=ADAPTER)
-def train(reviews: Path, epochs: int, rate: float, resume: Path | None, output: Path) -> None:
+def train(
+    reviews: Path, epochs: int, rate: float, resume: Path | None, with_context: bool, output: Path
+) -> None:
     def rate_at(number: int, share: float) -> float:
         done = (number + share) / epochs
         return rate * min(done / _WARM_UP, 1 - done)
@@ -36,9 +40,12 @@ def train(reviews: Path, epochs: int, rate: float, resume: Path | None, output: 
     model = AdaptedEncoder(load_settings().base_model or base.download()).train()
     if resume:
         model.load(resume)
+    chats = read_part(ROOT / "chat" / "encoder")
+    if with_context:
+        chats += read_part(ROOT / "chat" / "context")
     optimiser = Optimiser(model)
     for number in range(epochs):
-        batches = epoch(model, reviews, chance)
+        batches = epoch(model, chats, reviews, chance)
         losses = optimiser.learn(batches, partial(rate_at, number))
         by_task = defaultdict(list)
         for (task, _), loss in zip(tqdm(batches, mininterval=10), losses, strict=True):

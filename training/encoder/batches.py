@@ -17,7 +17,6 @@ from training.corpus import (
     interleaved,
     read_opinions,
     read_pairs,
-    read_part,
     read_reviews,
     read_threads,
 )
@@ -33,8 +32,9 @@ _CHAT_BATCH = 40
 _THREADS_A_BATCH = 5
 
 
-def epoch(model: AdaptedEncoder, reviews: Path, chance: random.Random) -> list[Batch]:
-    chats = read_part(ROOT / "chat" / "encoder")
+def epoch(
+    model: AdaptedEncoder, chats: Sequence[Chat], reviews: Path, chance: random.Random
+) -> list[Batch]:
     stretches: list[Sequence[Example]] = []
     opinions = []
     for chat in chats:

@@ -14,6 +14,8 @@ from engine.encoder.tokens import NAME_MARKS, Tokenizing
 
 RANK = 32
 _ROW_LENGTH = 80
+_HIDDEN_WORDS = 0.06
+"""The share of tokens that training blanks out, so that a message is not learned by heart."""
 
 
 class LowRank(nn.Module):
@@ -79,8 +81,9 @@ class AdaptedEncoder(nn.Module):
             owners[place] = index + 1
         words = self.bert.embeddings.word_embeddings
         mark = ids - words.num_embeddings
+        shown = torch.rand(*ids.shape, 1) >= _HIDDEN_WORDS * self.training
         embedded = torch.where(
-            mark[..., None] >= 0, self.marks[mark.clamp(min=0)], words(ids * (mark < 0))
+            mark[..., None] >= 0, self.marks[mark.clamp(min=0)], words(ids * (mark < 0)) * shown
         )
         states = self.bert(
             inputs_embeds=embedded,
