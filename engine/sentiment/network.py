@@ -12,8 +12,8 @@ from engine.maths import Weights
 Lesson = tuple[np.ndarray, int | None]
 """A candidate's features, and its right stance."""
 _STEPS = 400
-_EMPHASIS = (1.0, 1.6, 1.1, 1.8)
-"""By stance. F1 weighs a missed opinion more than accuracy does."""
+_EMPHASIS = (1.0, 2.2, 2.2, 2.2)
+"""By stance. F1 weighs a missed opinion or mention more than accuracy does."""
 
 
 def fit(lessons: Sequence[Lesson], start: Weights | None = None) -> Weights:
