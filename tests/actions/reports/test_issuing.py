@@ -34,7 +34,8 @@ def test_a_recall_takes_the_quote_from_an_issued_report_and_the_score_from_a_dra
     score = records.report().supplier("甲厂").score
 
     records.do(recall, "计量群", recalled.id)
-    records.do(edit, "计量群", edited.id, "甲厂的表亮了")
+    with records.site.db.transaction() as session:
+        edit(session, "计量群", edited.id, "甲厂的表亮了")
 
     page = report_page(records.report())
     assert "骗子" not in page + stored
