@@ -1,5 +1,6 @@
 """Fitting the linear model of n-grams that reads a message's stance beside the encoder."""
 
+import random
 from collections.abc import Iterable, Iterator
 
 import numpy as np
@@ -10,10 +11,12 @@ from engine.encoder.heads import STANCES
 from engine.sentiment.ngrams import BUCKETS, ngram_buckets
 from engine.text.clean import fold, own_words
 from training.corpus import Chat, targets_of
+from training.unlisted import with_unlisted_name
 
 
 def fit_ngrams(chats: Iterable[Chat]) -> np.ndarray:
-    buckets, stances = zip(*(row for chat in chats for row in _rows(chat)), strict=True)
+    chance = random.Random(0)
+    buckets, stances = zip(*(row for chat in chats for row in _rows(chat, chance)), strict=True)
     sizes = np.array([len(each) for each in buckets])
     cells = np.repeat(sizes**-0.5, sizes), np.concatenate(buckets), np.append(0, sizes.cumsum())
     model = LogisticRegression(C=10, fit_intercept=False, solver="saga", tol=1e-2, random_state=0)
@@ -21,9 +24,11 @@ def fit_ngrams(chats: Iterable[Chat]) -> np.ndarray:
     return np.ascontiguousarray(model.coef_.T, np.float16)
 
 
-def _rows(chat: Chat) -> Iterator[tuple[np.ndarray, int]]:
+def _rows(chat: Chat, chance: random.Random) -> Iterator[tuple[np.ndarray, int]]:
     for item, targets in zip(chat.items, targets_of(chat), strict=True):
         text = fold(own_words(item.message.text))
         mentions = chat.directory.find(text)
         for supplier, stance in targets.items():
             yield ngram_buckets(text, mentions, supplier), STANCES.index(stance)
+        if item.label.thread and (unlisted := with_unlisted_name(item, chat, chance)):
+            yield ngram_buckets(unlisted, [], None), STANCES.index(None)

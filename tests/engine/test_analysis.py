@@ -48,6 +48,12 @@ def test_the_replacement_is_not_blamed(analyzer):
     assert found[POOR] == -1 and found.get(GOOD) != -1
 
 
+@pytest.mark.parametrize("text", ["恒硕的表也不行，老死机", "威邦电气的也一样黑屏"])
+def test_a_supplier_off_the_list_is_not_taken_for_the_topics_own(analyzer, text):
+    turns = analyzer().analyze(chat("老王: 砾川的表又黑屏了", f"小李: {text}"))
+    assert [signs(turn) for turn in turns] == [{POOR: -1}, {}]
+
+
 def test_interleaved_topics_keep_their_own_supplier(analyzer):
     turns = analyzer().analyze(
         chat(

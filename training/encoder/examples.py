@@ -9,6 +9,7 @@ from engine.text.clean import fold, own_words
 from engine.text.suppliers import Mention
 from engine.text.words import default_segmenter, is_ordinary_word
 from training.corpus import Chat, targets_of
+from training.unlisted import with_unlisted_name
 
 # Words of the kind that firms take as names.
 _TRADE_NAMES = (
@@ -30,6 +31,9 @@ class Example:
 def examples_of(chat: Chat, tokenize: Tokenizing, chance: random.Random) -> list[Example]:
     examples = []
     for item, targets in zip(chat.items, targets_of(chat), strict=True):
+        if item.label.thread and (unlisted := with_unlisted_name(item, chat, chance)):
+            examples.append(Example(item, tokenize(unlisted), None, could_imply=True))
+            continue
         text = fold(own_words(item.message.text))
         tokens = tokenize(*_with_ordinary_aliases(text, chat.directory.find(text), chance))
         implied = next((name for name in item.label.sentiment or {} if name not in targets), None)
