@@ -42,7 +42,9 @@ lock: .venv/installed
 # Rebuilds every bundled weight; see training/README.md.
 weights: .venv/installed
 	@test -n "$(REVIEWS)" || { echo "Name the DiaASQ folder: make weights REVIEWS=path"; exit 1; }
-	$(BIN)/python -m training.encoder --reviews $(REVIEWS)
+	$(BIN)/python -m training.encoder --reviews $(REVIEWS) $(if $(BF16),--bf16)
 	$(BIN)/python -m training.context --reviews $(REVIEWS)
+	$(BIN)/python -m training.encoder --reviews $(REVIEWS) $(if $(BF16),--bf16) \
+		--resume engine/encoder/data/adapter.safetensors --with-context --epochs 3 --rate 3e-4
 	$(BIN)/python -m training.defect_classifier
 	$(BIN)/python -m training.fault_search

@@ -21,7 +21,6 @@ from engine.topics.learning import Step, place, refit
 from engine.topics.window import WINDOW
 from engine.turn import Turn
 from training.corpus import ROOT, Chat, read_opinions, read_part, read_reviews, read_threads
-from training.splits import part_of
 from training.stance_ngrams import fit_ngrams
 
 
@@ -57,13 +56,10 @@ def opinion_lessons(
 @click.option("--reviews", type=Path, required=True, help="The DiaASQ folder; see the README.")
 def main(reviews: Path) -> None:
     encoder = open_encoder(load_settings())
-    seen = read_part(ROOT / "chat" / "encoder")
+    seen, unseen_reviews = read_reviews(reviews)
+    seen += read_part(ROOT / "chat" / "encoder")
     seen += [*read_threads(ROOT / "threads"), *read_opinions(ROOT / "opinions")]
     chats = read_part(ROOT / "chat" / "context")
-    unseen_reviews: list[Chat] = []
-    for thread in read_reviews(reviews):
-        is_held_back = part_of(thread.items[0].message.group) == "test"
-        (unseen_reviews if is_held_back else seen).append(thread)
     save_file({"weights": fit_ngrams(seen)}, NGRAM_WEIGHTS)
 
     unseen = [(chat, read(chat, encoder)) for chat in chats + unseen_reviews]
@@ -72,7 +68,7 @@ def main(reviews: Path) -> None:
     lessons = [each for pair in unseen for each in opinion_lessons(*pair, weights, encoder)]
     save_file(fit(lessons), learned.BUNDLED)
     # Nothing more is fitted on their mistakes, so the n-grams may now learn from that chat too.
-    save_file({"weights": fit_ngrams(seen + chats)}, NGRAM_WEIGHTS)
+    save_file({"weights": fit_ngrams(seen + chats + unseen_reviews)}, NGRAM_WEIGHTS)
 
 
 if __name__ == "__main__":

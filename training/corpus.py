@@ -14,6 +14,7 @@ from engine.labelled import Label, Labelled
 from engine.message import Message
 from engine.text.clean import own_words
 from engine.text.suppliers import Supplier, SupplierDirectory
+from training.splits import part_of
 
 ROOT = Path(__file__).parent
 _ASPECTS = {"质": "质量", "服": "服务", "供": "供货", "价": "价格"}
@@ -123,8 +124,8 @@ def interleaved(threads: Sequence[Chat], chance: random.Random) -> Chat:
     return Chat(_STAND_IN_DIRECTORY, sorted(items, key=lambda item: item.message.time))
 
 
-def read_reviews(folder: Path) -> list[Chat]:
-    """DiaASQ's training threads as labelled chat, from `train.jsonl` and `suppliers.csv`."""
+def read_reviews(folder: Path) -> tuple[list[Chat], list[Chat]]:
+    """DiaASQ's training threads: those for the encoder, and the tenth that serves as context."""
     with (folder / "suppliers.csv").open(encoding="utf-8-sig") as file:
         directory = SupplierDirectory(Supplier(row["名称"]) for row in csv.DictReader(file))
     threads: dict[str, list[Labelled]] = {}
@@ -132,7 +133,10 @@ def read_reviews(folder: Path) -> list[Chat]:
         for record in map(json.loads, file):
             item = Labelled(Message.model_validate(record), Label.model_validate(record["label"]))
             threads.setdefault(item.message.group, []).append(item)
-    return [Chat(directory, items) for items in threads.values()]
+    parts: tuple[list[Chat], list[Chat]] = [], []
+    for group, items in threads.items():
+        parts[part_of(group) == "test"].append(Chat(directory, items))
+    return parts
 
 
 def targets_of(chat: Chat) -> Iterator[dict[str | None, int | None]]:

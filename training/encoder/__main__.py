@@ -13,7 +13,7 @@ from tqdm import tqdm
 from bot.settings import load_settings
 from engine.encoder import base
 from engine.encoder.runtime import ADAPTER
-from training.corpus import ROOT, read_part
+from training.corpus import ROOT, read_part, read_reviews
 from training.encoder.batches import epoch
 from training.encoder.model import AdaptedEncoder
 from training.encoder.optimising import Optimiser
@@ -26,10 +26,17 @@ _WARM_UP = 0.02
 @click.option("--epochs", default=8)
 @click.option("--rate", default=4e-4, help="The highest learning rate.")
 @click.option("--resume", type=Path, help="Go on from this adapter.")
-@click.option("--with-context", is_flag=True, help="Learn from chat/context too.")
+@click.option("--with-context", is_flag=True, help="Learn from the context part too.")
+@click.option("--bf16", is_flag=True, help="Twice as fast on a CPU that has it; slower on others.")
 @click.option("--output", type=Path, default=ADAPTER)
 def train(
-    reviews: Path, epochs: int, rate: float, resume: Path | None, with_context: bool, output: Path
+    reviews: Path,
+    epochs: int,
+    rate: float,
+    resume: Path | None,
+    with_context: bool,
+    bf16: bool,
+    output: Path,
 ) -> None:
     def rate_at(number: int, share: float) -> float:
         done = (number + share) / epochs
@@ -37,15 +44,18 @@ def train(
 
     torch.manual_seed(0)
     chance = random.Random(0)
-    model = AdaptedEncoder(load_settings().base_model or base.download()).train()
+    precision = torch.bfloat16 if bf16 else torch.float32
+    model = AdaptedEncoder(load_settings().base_model or base.download(), precision).train()
     if resume:
         model.load(resume)
     chats = read_part(ROOT / "chat" / "encoder")
+    threads, context_threads = read_reviews(reviews)
     if with_context:
         chats += read_part(ROOT / "chat" / "context")
+        threads += context_threads
     optimiser = Optimiser(model)
     for number in range(epochs):
-        batches = epoch(model, chats, reviews, chance)
+        batches = epoch(model, chats, threads, chance)
         losses = optimiser.learn(batches, partial(rate_at, number))
         by_task = defaultdict(list)
         for (task, _), loss in zip(tqdm(batches, mininterval=10), losses, strict=True):

@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Callable, Iterator, Sequence
-from pathlib import Path
 from typing import Any, TypeVar
 
 import yaml
@@ -17,7 +16,6 @@ from training.corpus import (
     interleaved,
     read_opinions,
     read_pairs,
-    read_reviews,
     read_threads,
 )
 from training.encoder import losses
@@ -33,7 +31,7 @@ _THREADS_A_BATCH = 5
 
 
 def epoch(
-    model: AdaptedEncoder, chats: Sequence[Chat], reviews: Path, chance: random.Random
+    model: AdaptedEncoder, chats: Sequence[Chat], reviews: Sequence[Chat], chance: random.Random
 ) -> list[Batch]:
     stretches: list[Sequence[Example]] = []
     opinions = []
@@ -50,9 +48,9 @@ def epoch(
         opinions += examples_of(single, model.tokenize, chance)
     opinions += [
         example
-        for thread in read_reviews(reviews)
+        for thread in reviews
         for example in examples_of(thread, model.tokenize, chance)
-        if example.item.label.sentiment and part_of(example.item.message.group) != "test"
+        if example.item.label.sentiment
     ]
     batches: list[Batch] = [(losses.chat_loss, stretch) for stretch in stretches]
     batches += [(losses.opinion_loss, b) for b in _dealt(opinions, 28, chance)]

@@ -27,13 +27,15 @@ class LowRank(nn.Module):
         self.up = nn.Parameter(torch.zeros(frozen.out_features, RANK))
 
     def forward(self, states: Tensor) -> Tensor:
-        flat = states.flatten(0, 1)
-        adapted = self.frozen(flat).addmm_(flat @ self.down.T, self.up.T)
-        return adapted.unflatten(0, states.shape[:2])
+        flat, down, up = (
+            part.to(self.frozen.weight.dtype) for part in (states.flatten(0, 1), self.down, self.up)
+        )
+        adapted = self.frozen(flat).addmm_(flat @ down.T, up.T)
+        return adapted.float().unflatten(0, states.shape[:2])
 
 
 class AdaptedEncoder(nn.Module):
-    def __init__(self, base: Path) -> None:
+    def __init__(self, base: Path, precision: torch.dtype = torch.float32) -> None:
         super().__init__()
         config, weights, tokenizer = load_base(base)
         self.tokenize = Tokenizing(tokenizer)
@@ -44,7 +46,7 @@ class AdaptedEncoder(nn.Module):
         for module in list(self.bert.encoder.modules()):
             for name, child in module.named_children():
                 if isinstance(child, nn.Linear):
-                    setattr(module, name, LowRank(child))
+                    setattr(module, name, LowRank(child.to(precision)))
         words = self.bert.embeddings.word_embeddings.weight
         starts = [tokenizer.token_to_id(word) for word in "甲乙丙丁某"[: NAME_MARKS + 1]]
         self.marks = nn.Parameter((words[starts] + words[tokenizer.token_to_id("厂")]) / 2)
