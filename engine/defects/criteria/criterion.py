@@ -59,13 +59,16 @@ class Criterion:
     """No standard grades meters, so only danger signs and a site's own criteria apply to them."""
     presumed: bool
     """The report lacks the fact that the standard grades by, so this is the likeliest grade."""
+    question: str
+    """Asks for that fact."""
 
     def doubted(self) -> "Criterion":
         return replace(self, presumed=True)
 
     @property
     def grading(self) -> Grading:
-        caveat = "，描述不详，按常见情形推定" if self.presumed else ""
+        asked = f"。{self.question}" if self.question else ""
+        caveat = f"，描述不详，按常见情形推定{asked}" if self.presumed else ""
         return Grading(self.grade, f"{self.name}（{self.standard}{caveat}）")
 
     @property

@@ -25,6 +25,7 @@ class Entry(_Strict):
     needs: str = Field("", alias="if")
     unless: str = ""
     presumed: bool = False
+    ask: str = ""
 
 
 class Section(_Strict):

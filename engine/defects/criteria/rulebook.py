@@ -182,6 +182,7 @@ def _compiled(name: str, section: Section, entry: Entry, is_own: bool) -> Criter
             danger=section.danger,
             covers_metering=section.danger or is_own,
             presumed=entry.presumed,
+            question=entry.ask,
         )
     except ValueError as error:
         raise SetupError(f"{name}: {error}.") from error

@@ -23,8 +23,16 @@ def test_the_classifier_does_not_overrule_a_measured_value(grader):
     assert grader.grade("石桥站1号主变10kV母排接头95℃").grade == "严重"
 
 
-def test_a_bare_goose_break_is_critical(grader):
-    assert grader.grade("GOOSE断链").grade == "危急"
+def test_a_bare_goose_break_is_critical_and_asks_what_would_settle_it(grader):
+    bare, told = grader.grade_all(["GOOSE断链", "GOOSE断链，影响跳闸"])
+    assert bare.grade == told.grade == "危急"
+    assert "影响跳闸吗？" in bare.basis
+    assert "？" not in told.basis
+
+
+@pytest.mark.parametrize("text", ["GOOSE断链，已核实不影响跳闸", "GOOSE断链，不影响保护"])
+def test_a_goose_break_that_spares_the_protection_is_serious(grader, text):
+    assert grader.grade(text).grade == "严重"
 
 
 @pytest.mark.parametrize(

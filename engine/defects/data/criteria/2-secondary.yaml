@@ -42,7 +42,7 @@ sections:
       屏上按钮接触不良: {grade: 一般, part: 按键, sign: 失常|松动|卡涩|损伤|脱落}
       保护只是显示不清: {grade: 一般, part: 二次设备|自动化设备|装置, sign: 看不清}
       保护黑屏但运行正常: {grade: 一般, part: 保护|装置|测控, sign: 黑屏, if: 正常, unless: 熄灭, presumed: true}
-      保护黑屏，可能已停止运行: {grade: 危急, part: 保护|过程层设备, sign: 黑屏, presumed: true}
+      保护黑屏，可能已停止运行: {grade: 危急, part: 保护|过程层设备, sign: 黑屏, presumed: true, ask: 运行灯还亮吗？}
       录波器或网络分析仪故障、失电: {grade: 严重, part: 录波器, sign: 失常|停摆|中断|告警|重启|黑屏|熄灭|闭锁|丢帧|缺失|频繁启动}
       录波器的电源或插件故障: {grade: 严重, part: 电源|不间断电源|插件|运行灯|装置|通信|合并单元, sign: 失常|停摆|熄灭|中断|烧损, if: 录波器, presumed: true}
       保信子站通信或自检异常: {grade: 严重, part: 保信|通信|保护通道|插件|电源|保护, sign: 失常|停摆|中断|告警|重启|丢帧|烧损|黑屏, if: 保信, unless: 有人值守}
@@ -58,10 +58,11 @@ sections:
       纵联通道丢帧或误码明显增多: {grade: 严重, part: 保护通道|保护, sign: 丢帧|频繁启动}
       纵联通道中断，收发不了数据: {grade: 危急, part: 保护通道, sign: 中断|断线|故障|停摆|闭锁|烧损}
       纵联通道告警但仍能收发: {grade: 严重, part: 保护通道, sign: 异常|告警|偏低|偏高, if: 正常|丢帧|分贝|~闭锁|~中断|~退出}
-      纵联通道异常: {grade: 危急, part: 保护通道, sign: 异常|告警|失灵, presumed: true}
-      GOOSE或SV断链，但不影响保护: {grade: 严重, part: 过程层链路, sign: 中断|失常|告警, if: 录波器|测控|~保护|~影响保护, unless: 影响保护|闭锁, presumed: true}
-      GOOSE或SV断链，保护可能不正确动作: {grade: 危急, part: 过程层链路|过程层设备, sign: 中断|断线}
-      GOOSE或SV异常: {grade: 危急, part: 过程层链路, sign: 失常|告警|闭锁, unless: ~中断|~闭锁|~退出, presumed: true}
+      纵联通道异常: {grade: 危急, part: 保护通道, sign: 异常|告警|失灵, presumed: true, ask: 还能收发吗？}
+      GOOSE或SV断链，但不影响保护: {grade: 严重, part: 过程层链路, sign: 中断|失常|告警, if: 录波器|测控|~保护|~影响保护|不碍跳闸, unless: 影响保护|闭锁}
+      GOOSE或SV断链，保护可能不正确动作: {grade: 危急, part: 过程层链路|过程层设备, sign: 中断|断线, if: 保护|影响保护|闭锁}
+      GOOSE或SV断链: {grade: 危急, part: 过程层链路|过程层设备, sign: 中断|断线, presumed: true, ask: 影响跳闸吗？}
+      GOOSE或SV异常: {grade: 危急, part: 过程层链路, sign: 失常|告警|闭锁, unless: ~中断|~闭锁|~退出, presumed: true, ask: 影响跳闸吗？}
       合并单元或电子式互感器故障: {grade: 危急, part: 合并单元, sign: 故障|停摆|闭锁|烧损|熄灭|停转|损伤}
       智能终端故障: {grade: 危急, part: 智能终端, sign: 故障|停摆|闭锁|烧损|熄灭|停转|失灵}
       过程层设备的光口或光纤不通: {grade: 危急, part: 光纤, sign: 中断, if: 过程层设备, unless: 备用件|录波器}

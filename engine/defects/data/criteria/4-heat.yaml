@@ -46,4 +46,4 @@ sections:
   - standard: 参照Q/GDW 1906
     criteria:
       油温偏高: {grade: 严重, part: 油温, sign: 偏高|告警|异常, presumed: true}
-      导电部位发热，温度不详: {grade: 严重, part: 一次设备, sign: 发热, presumed: true}
+      导电部位发热，温度不详: {grade: 严重, part: 一次设备, sign: 发热, presumed: true, ask: 测温多少度？}

@@ -42,7 +42,7 @@ sections:
       漏油不快于5秒一滴: {grade: 一般, sign: 滴速|漏油, if: 滴速}
       漏油且油位已低于下限: {grade: 危急, part: 充油设备, sign: 漏油, if: 油位/偏低|油位/看不见, presumed: true}
       轻微漏油: {grade: 一般, sign: 漏油, if: 轻微}
-      漏油，速度不详: {grade: 严重, sign: 漏油, presumed: true}
+      漏油，速度不详: {grade: 严重, sign: 漏油, presumed: true, ask: 几秒一滴？}
       大面积渗油: {grade: 严重, sign: 渗油, if: 重度, unless: ~滴油, presumed: true}
       渗油，没有形成油滴: {grade: 一般, sign: 渗油}
       油位低到看不见: {grade: 严重, part: 油位|油位计, sign: 看不见|缺失}

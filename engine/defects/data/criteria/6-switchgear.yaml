@@ -39,7 +39,7 @@ sections:
       SF6漏气或压力低告警: {grade: 严重, part: 气压|断路器|互感器|密度表, sign: 漏气|告警区}
       SF6压力低告警: {grade: 严重, part: 气压|组合电器, sign: 告警|偏低, if: 告警, unless: 液压机构|自行恢复}
       机械或电气联锁失效: {grade: 危急, part: 联锁, sign: 失常|断裂}
-      气体压力偏低: {grade: 严重, part: 气压|组合电器, sign: 偏低|告警|异常, presumed: true}
+      气体压力偏低: {grade: 严重, part: 气压|组合电器, sign: 偏低|告警|异常, presumed: true, ask: 有闭锁信号吗？}
       地刀分不开: {grade: 危急, part: 地刀, sign: 拒分|卡死}
       地刀合不上或合不到位: {grade: 严重, part: 地刀, sign: 拒动|不到位, presumed: true}
       刀闸电动失灵但能手动操作: {grade: 严重, part: 刀闸|机构|储能, sign: 拒动|失常|停转|烧损, if: 手动可用}
