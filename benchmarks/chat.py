@@ -43,8 +43,13 @@ def messages(groups: int = 10) -> Iterator[Message]:
 
 
 def write_suppliers(folder: Path) -> Path:
+    """The corpus reuses aliases. Each is given to one supplier, as a shared one names none."""
     known = {name: s for chat in corpus() for name, s in chat.directory.suppliers.items()}
-    rows = (f"{name},{'|'.join(supplier.aliases)}\n" for name, supplier in known.items())
+    owner = {alias: name for name, supplier in known.items() for alias in supplier.aliases}
+    rows = (
+        f"{name},{'|'.join(alias for alias in supplier.aliases if owner[alias] == name)}\n"
+        for name, supplier in known.items()
+    )
     (path := folder / "suppliers.csv").write_text("名称,别名\n" + "".join(rows), encoding="utf-8")
     return path
 
