@@ -46,6 +46,10 @@ def test_meters_are_undecided_unless_dangerous(grader):
     assert [g.grade for g in grader.grade_all(["电表黑屏了", "电表冒烟了"])] == ["待定", "危急"]
 
 
+def test_a_smashed_meter_is_not_a_burning_one(grader):
+    assert grader.grade("电表被雷打坏了").grade == "待定"
+
+
 def test_a_bare_dial_is_a_meter_unless_it_is_on_other_equipment(grader):
     assert grader.grade("砾川的表又黑屏了，质量真差").grade == "待定"
     assert grader.grade("2211开关SF6的表压力低告警").grade == "严重"
