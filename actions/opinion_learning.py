@@ -61,7 +61,7 @@ def _lessons(site: Site, session: Session, bundled: Weights) -> Iterator[tuple[L
         messages.append(message)
     encoder = site.load_encoder()
     directory, segmenter = supplier_directory(site, session), site_segmenter(site, session)
-    model = LearnedOpinions(encoder, directory, segmenter)
+    model = LearnedOpinions(encoder, segmenter)
     for group, thread in sorted({(row.group_id, row.thread or row.id) for row in messages}):
         rows = in_threads(session, group, [thread])
         turns = list(read_turns([row.as_message() for row in rows], encoder, directory, segmenter))

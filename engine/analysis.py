@@ -42,9 +42,9 @@ class Analyzer:
             PaperTopics(encoder) if self._by_paper else TopicRanker(encoder, ranker_weights)
         )
         self._opinions = (
-            PaperOpinions(directory, segmenter)
+            PaperOpinions(segmenter)
             if self._by_paper
-            else LearnedOpinions(encoder, directory, segmenter, opinion_weights)
+            else LearnedOpinions(encoder, segmenter, opinion_weights)
         )
         self._watch = watch
         self._windows: dict[str, list[Turn]] = defaultdict(list)

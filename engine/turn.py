@@ -6,6 +6,7 @@ import numpy as np
 
 from engine.defects.sighting import Sighting
 from engine.message import Message
+from engine.text.suppliers import Mention
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +33,8 @@ class Turn:
     """The suppliers that it names, each with the encoder's vector at its name."""
     reports_defect: float
     """The encoder's probability that these words, taken alone, report a new, present defect."""
+    mentions: list[Mention] = field(default_factory=list)
+    """Where `text` names suppliers."""
     thread: str = ""
     opinions: list[Opinion] = field(default_factory=list)
     sighting: Sighting | None = None

@@ -40,7 +40,7 @@ def opinion_lessons(
     chat: Chat, turns: Sequence[Turn], weights: Weights, encoder: Encoder
 ) -> Iterator[Lesson]:
     """In the topics that the ranker finds, so that the network learns how far to trust them."""
-    model = learned.LearnedOpinions(encoder, chat.directory, default_segmenter(), {})
+    model = learned.LearnedOpinions(encoder, default_segmenter(), {})
     threads = place(steps_of(chat, turns, encoder), weights)
     for index, (item, turn) in enumerate(zip(chat.items, turns, strict=True)):
         earlier = range(max(index - WINDOW, 0), index)

@@ -7,13 +7,15 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
+from functools import cache
 from pathlib import Path
 
 from engine.defects.grades import Grade
 from engine.labelled import Label, Labelled
 from engine.message import Message
-from engine.text.clean import own_words
-from engine.text.suppliers import Supplier, SupplierDirectory
+from engine.text.clean import fold, own_words
+from engine.text.suppliers import Mention, Supplier, SupplierDirectory
+from engine.text.words import is_ordinary_word
 from training.splits import part_of
 
 ROOT = Path(__file__).parent
@@ -110,6 +112,24 @@ def _read_thread(text: str) -> Chat:
     for line in text.splitlines():
         items.append(_read_line(f"2026-01-01T09:00|someone|1|{line}", "thread", _STAND_INS, items))
     return Chat(_STAND_IN_DIRECTORY, items)
+
+
+def read_bracketed(line: str) -> tuple[str, Mention]:
+    """The folded text of a line of `aliases/`, and the place of the word that was in brackets."""
+    before, word, after = map(fold, re.split(r"[\[\]]", line, maxsplit=2))
+    return before + word + after, Mention(word, len(before), len(before + word))
+
+
+@cache
+def ordinary_uses() -> list[tuple[str, Mention]]:
+    """Messages with a word that firms take as a name, in which it names none."""
+    files = sorted((ROOT / "aliases").glob("*.txt"))
+    lines = (line for file in files for line in file.read_text(encoding="utf-8").splitlines())
+    return [use for use in map(read_bracketed, lines) if is_ordinary_word(use[1].supplier)]
+
+
+def without_opinion(text: str) -> Labelled:
+    return _read_thread(text).items[0]
 
 
 def interleaved(threads: Sequence[Chat], chance: random.Random) -> Chat:

@@ -12,8 +12,8 @@ from bot.settings import load_settings
 from bot.wiring import open_site
 from engine.evaluation import Result, chat_figures
 from engine.labelled import Labelled
-from engine.text.suppliers import SupplierDirectory
-from training.corpus import ROOT, Chat, read_part
+from engine.text.suppliers import Supplier, SupplierDirectory
+from training.corpus import ROOT, Chat, read_bracketed, read_pairs, read_part, without_opinion
 
 
 def results(site: Site, chat: Chat) -> Iterator[tuple[Labelled, Result]]:
@@ -31,6 +31,15 @@ def wrongly_charged(site: Site, chats: Sequence[Chat]) -> Iterator[bool]:
                 yield any(found.sentiment.values())
 
 
+def counted_as_names(site: Site, sense: str) -> Iterator[bool]:
+    """For each message with an alias in that sense, `word` or `name`: is it about the supplier?"""
+    for label, line in read_pairs(ROOT / "aliases", "validation.tsv"):
+        if label == sense:
+            text, mention = read_bracketed(line)
+            chat = Chat(SupplierDirectory([Supplier(mention.supplier)]), [without_opinion(text)])
+            yield any(found.sentiment for _, found in results(site, chat))
+
+
 @click.command(help=__doc__)
 def main() -> None:
     chats = read_part(ROOT / "chat" / "validation")
@@ -38,8 +47,11 @@ def main() -> None:
         site = open_site(load_settings().model_copy(update={"home": Path(home)}))
         figures = chat_figures(pair for chat in chats for pair in results(site, chat))
         charged = list(wrongly_charged(site, chats))
+        counted = {sense: list(counted_as_names(site, sense)) for sense in ("word", "name")}
     print("\n".join(f"{name:<20} {value:.3f}" for name, value in figures.items()))
     print(f"Opinions of unlisted suppliers given to others: {sum(charged)} of {len(charged)}")
+    for sense, found in counted.items():
+        print(f"Aliases used as a {sense} that counted: {sum(found)} of {len(found)}")
 
 
 if __name__ == "__main__":

@@ -15,7 +15,6 @@ from engine.sentiment.lexicon import Unit
 from engine.sentiment.paper import PaperOpinions, rule_opinion
 from engine.sentiment.stances import Stance, StanceReader
 from engine.text.clean import shortened
-from engine.text.suppliers import SupplierDirectory
 from engine.text.words import Segmenter, domain_terms
 from engine.turn import Opinion, Turn
 
@@ -42,12 +41,11 @@ class LearnedOpinions:
     def __init__(
         self,
         encoder: Encoder,
-        directory: SupplierDirectory,
         segmenter: Segmenter,
         weights: Weights | None = None,
     ) -> None:
-        self._reader = StanceReader(encoder, directory)
-        self._rules = PaperOpinions(directory, segmenter)
+        self._reader = StanceReader(encoder)
+        self._rules = PaperOpinions(segmenter)
         self._weights = load_file(BUNDLED) if weights is None else weights
 
     def opinions(self, turn: Turn, topic: Sequence[Turn]) -> list[Opinion]:

@@ -3,18 +3,17 @@
 from collections.abc import Sequence
 
 from engine.sentiment.lexicon import Unit, score_units
-from engine.text.suppliers import SupplierDirectory
 from engine.text.words import Segmenter
 from engine.turn import Opinion, Turn
 
 
 class PaperOpinions:
-    def __init__(self, directory: SupplierDirectory, segmenter: Segmenter) -> None:
-        self._directory, self._segmenter = directory, segmenter
+    def __init__(self, segmenter: Segmenter) -> None:
+        self._segmenter = segmenter
 
     def opinions(self, turn: Turn, topic: Sequence[Turn]) -> list[Opinion]:
-        above = next((self._directory.find(t.text) for t in reversed(topic) if t.named), None)
-        owners = self.units_by_supplier(turn, above[-1].supplier if above else None)
+        above = next((t.mentions[-1].supplier for t in reversed(topic) if t.mentions), None)
+        owners = self.units_by_supplier(turn, above)
         return [
             rule_opinion(supplier, units)
             for supplier, units in owners.items()
@@ -23,7 +22,7 @@ class PaperOpinions:
 
     def units_by_supplier(self, turn: Turn, above: str | None) -> dict[str, list[Unit]]:
         """The first name in a message also owns what precedes it there."""
-        mentions = self._directory.find(turn.text) if turn.named else []
+        mentions = turn.mentions
         first = mentions[0].supplier if mentions else above
         if first is None:
             return {}

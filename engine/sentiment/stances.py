@@ -1,5 +1,6 @@
 """What one message says of a supplier, taken on its own."""
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
 from weakref import WeakKeyDictionary
@@ -11,7 +12,7 @@ from engine.encoder.heads import ASPECTS, STANCES
 from engine.encoder.runtime import Encoder
 from engine.maths import softmax
 from engine.sentiment.ngrams import CLAUSE, ngram_buckets
-from engine.text.suppliers import SupplierDirectory
+from engine.text.suppliers import Mention
 from engine.turn import Turn
 
 NGRAM_WEIGHTS = Path(__file__).parent / "data" / "ngrams.safetensors"
@@ -28,8 +29,8 @@ class Stance:
 
 
 class StanceReader:
-    def __init__(self, encoder: Encoder, directory: SupplierDirectory) -> None:
-        self._encoder, self._directory = encoder, directory
+    def __init__(self, encoder: Encoder) -> None:
+        self._encoder = encoder
         self._ngram_weights = load_file(NGRAM_WEIGHTS)["weights"]
         self._read: WeakKeyDictionary[Turn, dict[str | None, Stance]] = WeakKeyDictionary()
 
@@ -43,12 +44,18 @@ class StanceReader:
 
     def telling_clause(self, turn: Turn, supplier: str, stance: int) -> str:
         """The clause whose n-grams speak most for the stance."""
-        column = STANCES.index(stance)
-        return max(
-            CLAUSE.findall(turn.text),
-            key=lambda clause: softmax(self._by_ngrams(clause, supplier))[column],
-            default=turn.text,
-        )
+
+        def support(clause: re.Match[str]) -> float:
+            start, end = clause.span()
+            inside = [
+                Mention(mention.supplier, mention.start - start, mention.end - start)
+                for mention in turn.mentions
+                if start <= mention.start < end
+            ]
+            return softmax(self._by_ngrams(clause[0], inside, supplier))[STANCES.index(stance)]
+
+        telling = max(CLAUSE.finditer(turn.text), key=support, default=None)
+        return telling[0] if telling else turn.text
 
     def _stance(self, turn: Turn, target: str | None) -> Stance:
         if target is None:
@@ -56,10 +63,10 @@ class StanceReader:
         else:
             scores = self._encoder.head("named", np.hstack([turn.named[target], turn.vector]))
         by_encoder, aspects = np.split(scores, [len(STANCES)])
-        by_ngrams = self._by_ngrams(turn.text, target)
+        by_ngrams = self._by_ngrams(turn.text, turn.mentions, target)
         both = softmax((by_encoder + by_ngrams) / 2)
         return Stance(softmax(by_encoder), softmax(by_ngrams), both, ASPECTS[aspects.argmax()])
 
-    def _by_ngrams(self, folded: str, target: str | None) -> np.ndarray:
-        buckets = ngram_buckets(folded, self._directory.find(folded), target)
+    def _by_ngrams(self, folded: str, mentions: list[Mention], target: str | None) -> np.ndarray:
+        buckets = ngram_buckets(folded, mentions, target)
         return self._ngram_weights[buckets].sum(axis=0, dtype=float) / len(buckets) ** 0.5

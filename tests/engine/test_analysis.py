@@ -43,6 +43,12 @@ def test_what_one_message_says_of_suppliers(analyzer, text, expected):
     assert signs(analyzer().analyze(chat(f"老王: {text}"))[0]) == expected
 
 
+@pytest.mark.parametrize("method", ["default", "paper"])
+def test_an_alias_used_as_an_ordinary_word_names_nobody(analyzer, method):
+    said = chat("老王: 光明小区的表箱门坏了", "小李: 质量太差了")
+    assert [turn.opinions for turn in analyzer(method=method).analyze(said)] == [[], []]
+
+
 def test_the_replacement_is_not_blamed(analyzer):
     found = signs(analyzer().analyze(chat("老王: 砾川的表又黑屏，换成澄岳的就好了"))[0])
     assert found[POOR] == -1 and found.get(GOOD) != -1

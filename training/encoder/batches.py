@@ -19,7 +19,7 @@ from training.corpus import (
     read_threads,
 )
 from training.encoder import losses
-from training.encoder.examples import Example, examples_of
+from training.encoder.examples import Example, examples_of, ordinary_examples
 from training.encoder.model import AdaptedEncoder
 from training.splits import part_of
 
@@ -34,7 +34,7 @@ def epoch(
     model: AdaptedEncoder, chats: Sequence[Chat], reviews: Sequence[Chat], chance: random.Random
 ) -> list[Batch]:
     stretches: list[Sequence[Example]] = []
-    opinions = []
+    opinions = 2 * ordinary_examples(model.tokenize)
     for chat in chats:
         examples = examples_of(chat, model.tokenize, chance)
         for start in range(-chance.randrange(_CHAT_BATCH), len(examples), _CHAT_BATCH):

@@ -2,20 +2,15 @@
 
 import random
 from dataclasses import dataclass
+from functools import cache
 
 from engine.encoder.tokens import Tokenizing, Tokens
 from engine.labelled import Labelled
 from engine.text.clean import fold, own_words
 from engine.text.suppliers import Mention
 from engine.text.words import default_segmenter, is_ordinary_word
-from training.corpus import Chat, targets_of
+from training.corpus import Chat, ordinary_uses, targets_of, without_opinion
 from training.unlisted import with_unlisted_name
-
-# Words of the kind that firms take as names.
-_TRADE_NAMES = (
-    "光明 远东 长城 和平 先锋 红星 方正 东风 联动 长江 泰山 太阳 海洋 前进 胜利 创新 永久 平安 "
-    "飞跃 时代 未来 天平 精密 恒温 北斗 大地 明珠 蓝天 友谊 万能 中原 南方 华东 朝阳 青松 金桥"
-).split()
 
 
 @dataclass(frozen=True)
@@ -41,6 +36,19 @@ def examples_of(chat: Chat, tokenize: Tokenizing, chance: random.Random) -> list
     return examples
 
 
+def ordinary_examples(tokenize: Tokenizing) -> list[Example]:
+    return [
+        Example(without_opinion(text), tokenize(text, [mention]), None, could_imply=False)
+        for text, mention in ordinary_uses()
+    ]
+
+
+@cache
+def _trade_names() -> list[str]:
+    """Words of the kind that firms take as names."""
+    return sorted({mention.supplier for _, mention in ordinary_uses()})
+
+
 def _with_ordinary_aliases(
     text: str, mentions: list[Mention], chance: random.Random
 ) -> tuple[str, list[Mention]]:
@@ -48,11 +56,11 @@ def _with_ordinary_aliases(
     words = [w for w in default_segmenter().cut(text) if len(w) == 2 and is_ordinary_word(w)]
     if mentions and chance.random() < 0.15:
         *others, last = mentions
-        alias = chance.choice(words if words and chance.random() < 0.2 else _TRADE_NAMES)
+        alias = chance.choice(words if words and chance.random() < 0.2 else _trade_names())
         renamed = Mention(last.supplier, last.start, last.start + len(alias))
         return text[: last.start] + alias + text[last.end :], [*others, renamed]
     if not mentions and words:
-        usual = [word for word in words if word in _TRADE_NAMES]
+        usual = [word for word in words if word in _trade_names()]
         if usual or chance.random() < 0.05:
             start = text.index(chance.choice(usual or words))
             return text, [Mention("", start, start + 2)]

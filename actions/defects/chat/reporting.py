@@ -9,6 +9,7 @@ from actions.defects.filing import grader, link, record_sighting
 from actions.request import Request
 from actions.speaking import Reply
 from actions.suppliers import supplier_directory
+from actions.words import site_segmenter
 from db.defects import defect_of, latest_reported_by
 from db.outbox import caused_by
 from engine.defects.assertion import asserted, is_question
@@ -16,6 +17,7 @@ from engine.defects.commands import ASKS_TO_FILE
 from engine.defects.details import extract_details
 from engine.defects.sighting import Sighting
 from engine.defects.watch import DefectWatch
+from engine.reading import read_turns
 from engine.text.clean import fold
 
 _STATION_ANSWER = re.compile(r"(?:就?[是在]|站名[是:：]?)?\s*(.+?)(?:的|那边|这边)?[\s。.!！]*")
@@ -99,7 +101,7 @@ def _described(request: Request, text: str) -> Sighting:
     site, session = request.site, request.session
     sighting = DefectWatch(grader(site, session)).describe(text)
     directory = supplier_directory(site, session)
-    named = (
-        [] if directory.employs_sender(request.message.as_message()) else directory.named_in(text)
-    )
+    message = request.message.as_message().model_copy(update={"text": text})
+    (turn,) = read_turns([message], site.load_encoder(), directory, site_segmenter(site, session))
+    named = [] if directory.employs_sender(message) else list(turn.named)
     return replace(sighting, supplier=named[0] if len(named) == 1 else None)

@@ -42,7 +42,7 @@ class Crew:
         self.clock.advance(seconds=10)
         defaults = {"id": len(self.turns), "group": "g", "sender": sender, "time": self.clock()}
         message = Message(**defaults | fields, text=f"@小电 {text}" if handler else text)
-        turn = Turn(message, fold(own_words(message.text)), [], np.zeros(1), {}, p, thread)
+        turn = Turn(message, fold(own_words(message.text)), [], np.zeros(1), {}, p, thread=thread)
         with site.db.transaction() as session:
             stored = session.get(StoredMessage, receive(site, session, message).key)
             stored.thread = thread

@@ -14,13 +14,25 @@ from actions.defects.chat import (
     update_defect,
 )
 from actions.speaking import Reply
+from actions.suppliers import save_supplier
 from db.defects import Defect, Status, graded_by_people
 from db.groups import Group, ensure_group
 from db.revisions import revision_of
 from engine.defects.grades import Grade
+from engine.text.suppliers import Supplier
 
 CRITICAL = "东郊变2211控回断线"
 GENERAL = "南湖变1号主变呼吸器硅胶变色超过三分之二"
+
+
+@pytest.mark.parametrize(
+    ("text", "supplier"), [("光明的表箱门坏了", "光明电气"), ("光明小区的表箱门坏了", None)]
+)
+def test_a_report_is_charged_to_an_alias_only_where_it_is_a_name(crew, text, supplier):
+    with crew.site.db.transaction() as session:
+        save_supplier(session, Supplier("光明电气", ("光明",)))
+    crew.ask(report_defect, f"报个缺陷：{text}")
+    assert [defect.supplier for defect in crew.defects] == [supplier]
 
 
 def test_an_addressed_report_gets_one_message(crew):

@@ -29,7 +29,7 @@ class Talk:
     def __call__(self, text, p=0.0, sender="陈", thread="t", minutes=0.5, opinions=None):
         self.time += timedelta(minutes=minutes)
         message = Message(id=len(self.turns), group="g", sender=sender, time=self.time, text=text)
-        turn = Turn(message, fold(text), [], np.zeros(1), {}, p, thread)
+        turn = Turn(message, fold(text), [], np.zeros(1), {}, p, thread=thread)
         turn.opinions = [Opinion(n, score, 0, None, ()) for n, score in (opinions or {}).items()]
         turn.sighting = self.watch.notice(turn, self.turns)
         self.turns.append(turn)
